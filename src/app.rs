@@ -1,0 +1,33 @@
+//! What every dialogue needs for one run of the program.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::console::Console;
+use crate::options::Options;
+use crate::terminal::Terminal;
+
+pub struct App<'a> {
+    pub console: &'a mut Console,
+    pub terminal: Terminal,
+    pub options: Options,
+    /// Unlike `StdRng`, this generator is the same on every system.
+    pub rng: Xoshiro256PlusPlus,
+}
+
+impl<'a> App<'a> {
+    pub fn new(console: &'a mut Console, options: Options) -> Self {
+        // The standard library's hasher is seeded by the system, which saves building a package.
+        let seed = options
+            .seed
+            .unwrap_or_else(|| RandomState::new().hash_one(()));
+        Self {
+            console,
+            terminal: Terminal::detect(options.color, options.width),
+            options,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Battleship. `play` uses `view`, `store` and `rules`; `view` and `store` use `rules`.
+
+pub mod play;
+pub mod rules;
+mod store;
+mod view;

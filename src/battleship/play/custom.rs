@@ -1,0 +1,62 @@
+//! The questions before a custom game. The options supply their defaults.
+
+use std::str::FromStr;
+
+use super::{help, start};
+use crate::app::App;
+use crate::battleship::rules::{Setup, Size};
+use crate::console::Stop;
+
+pub fn custom(app: &mut App) -> Result<(), Stop> {
+    let given = app.options.battleship;
+    app.console
+        .say("Press Enter to take the answer in brackets, or type help.");
+
+    let size = match given.size {
+        Some(size) => size.to_string(),
+        None => format!("random, or {} if hidden", Size::MIN),
+    };
+    let prompt = format!("Map size, {} to {} [{size}]", Size::MIN, Size::MAX);
+    let size = app.console.ask_for(&prompt, help::SIZE, |line| {
+        match line.to_lowercase().as_str() {
+            "" => Ok(given.size),
+            "random" => Ok(Some(Setup::default().settle(&mut app.rng).size)),
+            number => number.parse().map(Some),
+        }
+    })?;
+
+    let hidden = app
+        .console
+        .confirm("Hidden fleets?", given.hidden, help::HIDDEN)?;
+
+    let shots = given.shots.unwrap_or_default();
+    let prompt = format!("Shots: one, again or salvo [{shots}]");
+    let shots = Some(
+        app.console
+            .ask_for(&prompt, help::SHOTS, |line| answer(line, &shots))?,
+    );
+
+    let names = app.options.names.clone().unwrap_or_default();
+    let prompt = format!("Names, with a comma between [{names}]");
+    let names = app
+        .console
+        .ask_for(&prompt, help::NAMES, |line| answer(line, &names))?;
+
+    start::begin(
+        app,
+        Setup {
+            size,
+            hidden,
+            shots,
+        },
+        names,
+    )
+}
+
+fn answer<T: FromStr + Clone>(line: &str, default: &T) -> Result<T, T::Err> {
+    if line.is_empty() {
+        Ok(default.clone())
+    } else {
+        line.parse()
+    }
+}

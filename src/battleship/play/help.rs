@@ -1,0 +1,94 @@
+//! What `help` says at each prompt.
+
+use std::fmt;
+
+use crate::battleship::rules::{Rules, ShotRule, extent};
+
+pub const REPLACE: &str = "\
+Type y to erase that save and start a new game,
+or n (or just Enter) to keep it.";
+
+pub const LEAVE: &str = "\
+Type y (or just Enter) to save and leave,
+or n to leave and drop the moves since the last save.";
+
+pub const PAUSE: &str = "\
+Press Enter once the right person is looking, or type:
+  save  save the game
+  quit  leave the game";
+
+pub const REVIEW: &str = "\
+Press Enter to wipe the screen and hand over, or type:
+  undo  take back your last ship
+  map   show your ships again
+  save  save the game
+  quit  wipe the screen and leave the game";
+
+pub const PLACING: &str = "\
+A ship runs right (h) or down (v) from its first cell.
+Ships may touch, but not overlap or leave the map. Type:
+  h B7  both at once, in either order, or one at a time
+  auto  place the rest of your ships at random
+  undo  take back the last ship
+  map   show your ships again
+  save  save the game
+  quit  leave the game";
+
+pub const REPLAY: &str = "\
+Press Enter for the next turn, or type:
+  b     go back a turn
+  map   show this turn again
+  quit  leave the replay";
+
+pub const SIZE: &str = "\
+Type the side of the map, or random, or press Enter for
+the default. 10 makes a quick game. quit leaves.";
+
+pub const HIDDEN: &str = "\
+Type y to place ships in secret and guess where to fire,
+or n to keep both fleets in view. quit leaves.";
+
+pub const SHOTS: &str = "\
+Press Enter for the default, or type:
+  one    one shot each turn
+  again  a hit earns another shot
+  salvo  one shot for each of your ships afloat
+  quit   leave";
+
+pub const NAMES: &str = "\
+Type both names with a comma between, like Ann,Bo,
+or press Enter for the default. quit leaves.";
+
+/// Help for a turn, which is put into words only when someone asks.
+pub struct Battle(pub Rules);
+
+impl fmt::Display for Battle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Rules {
+            size,
+            hidden,
+            shots,
+        } = self.0;
+        writeln!(f, "Sink all six of the other player's ships to win.")?;
+        match shots {
+            ShotRule::One => writeln!(f, "Hit or miss, the turn passes."),
+            ShotRule::Again => writeln!(f, "A hit earns another shot."),
+            ShotRule::Salvo => writeln!(
+                f,
+                "Name a cell for each of your ships afloat, on one line\nor several. They all land together."
+            ),
+        }?;
+        writeln!(f, "The map has {}.", extent(size))?;
+        writeln!(f, "~ is water, M a miss, H a hit, any other letter a ship.")?;
+        writeln!(f, "A ship marked 2/3 has 2 of its 3 cells hit. Type:")?;
+        writeln!(f, "  B7    fire at row B, column 7 (f B7 works too)")?;
+        writeln!(f, "  map   show the ships and shots again")?;
+        if hidden {
+            writeln!(f, "  peek  see your own ships in private")?;
+        } else {
+            writeln!(f, "  undo  take back the last ship, until the first shot")?;
+        }
+        writeln!(f, "  save  save the game and keep your turn")?;
+        write!(f, "  quit  leave the game")
+    }
+}

@@ -1,0 +1,138 @@
+//! Placing a fleet.
+
+use super::command::{Command, Draft};
+use super::session::Session;
+use super::{help, privacy, style};
+use crate::battleship::rules::{FLEET, Move, Orientation, Position, Refusal, Ship, Sight, Stage};
+use crate::battleship::view;
+use crate::console::Stop;
+use crate::player::Player;
+
+pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
+    if !session.game().rules().hidden {
+        return place_ships(session, player);
+    }
+    privacy::in_private(session, player, |session| {
+        loop {
+            place_ships(session, player)?;
+            if approve(session, player)? {
+                return Ok(());
+            }
+        }
+    })
+}
+
+pub fn show_fleet(session: &mut Session, player: Player, full: bool) {
+    let sight = Sight::private(session.game(), player);
+    let screen = view::fleet(&sight, player, style(session.app, full));
+    session.app.console.show(&screen);
+    session.show_notes();
+}
+
+fn next_ship(session: &Session, player: Player) -> Option<Ship> {
+    match session.game().stage() {
+        Stage::Placing(placer, ship) if placer == player => Some(ship),
+        _ => None,
+    }
+}
+
+fn place_ships(session: &mut Session, player: Player) -> Result<(), Stop> {
+    while let Some(ship) = next_ship(session, player) {
+        place_ship(session, player, ship)?;
+    }
+    Ok(())
+}
+
+/// Asks until a move is made, which may also be `undo` or `auto`.
+fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), Stop> {
+    introduce(session, player, ship, false);
+    let mut draft = Draft::default();
+    loop {
+        let made = match session.ask(&prompt(draft), help::PLACING)? {
+            Command::Blank => continue,
+            Command::Map | Command::Peek => {
+                introduce(session, player, ship, true);
+                continue;
+            }
+            Command::Undo => session.undo(player),
+            Command::Auto => place_the_rest(session, player),
+            Command::Other(line) => {
+                match draft.updated(&line, session.game().rules().size) {
+                    Ok(updated) => draft = updated,
+                    Err(reason) => {
+                        session.say(reason);
+                        continue;
+                    }
+                }
+                let (Some(first), Some(orientation)) = (draft.first, draft.orientation) else {
+                    continue;
+                };
+                place(session, player, ship, Position { first, orientation })
+            }
+        };
+        match made {
+            Ok(()) => return Ok(()),
+            Err(refusal) => session.say(refusal),
+        }
+    }
+}
+
+fn introduce(session: &mut Session, player: Player, ship: Ship, full: bool) {
+    show_fleet(session, player, full);
+    let (name, length, number) = (session.name(player), ship.length(), ship as usize + 1);
+    session.say(format!(
+        "{name}, place your {ship}: {length} cells, ship {number} of {}.",
+        FLEET.len()
+    ));
+    session.say("Answer in one line if you like (h B7), or type auto, undo, save, quit or help.");
+}
+
+fn prompt(draft: Draft) -> String {
+    match (draft.orientation, draft.first) {
+        (None, _) => "Orientation, [H]orizontal or [V]ertical".to_owned(),
+        (Some(Orientation::Horizontal), None) => "First cell (its left end)".to_owned(),
+        (Some(Orientation::Vertical), None) => "First cell (its top end)".to_owned(),
+        (Some(orientation), Some(first)) => {
+            format!("New orientation, cell or both (was {orientation}, {first})")
+        }
+    }
+}
+
+fn place(
+    session: &mut Session,
+    player: Player,
+    ship: Ship,
+    position: Position,
+) -> Result<(), Refusal> {
+    session.play(&Move::Place(position))?;
+    let Position { first, orientation } = position;
+    let note = format!(
+        "{}'s {ship} is placed at {first}, {orientation}.",
+        session.name(player)
+    );
+    session.notes.push(note);
+    Ok(())
+}
+
+fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> {
+    while next_ship(session, player).is_some() {
+        session.place_at_random()?;
+    }
+    session
+        .notes
+        .push(format!("{}'s fleet is placed.", session.name(player)));
+    Ok(())
+}
+
+/// A last look at a hidden fleet. Returns false if the player takes a ship back.
+fn approve(session: &mut Session, player: Player) -> Result<bool, Stop> {
+    show_fleet(session, player, true);
+    loop {
+        match session.ask(privacy::HIDE_PROMPT, help::REVIEW)? {
+            Command::Blank => return Ok(true),
+            Command::Undo if session.undo(player).is_ok() => return Ok(false),
+            Command::Map | Command::Peek => show_fleet(session, player, true),
+            _ => session.say(privacy::ONLY_ENTER),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Showing a hidden fleet to its owner alone.
+
+use super::command::Command;
+use super::help;
+use super::session::Session;
+use crate::console::Stop;
+use crate::player::Player;
+
+pub const HIDE_PROMPT: &str = "Press Enter to hide your ships";
+pub const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
+
+/// Sends the other player away, runs `secret`, and wipes the screen however that ends.
+pub fn in_private(
+    session: &mut Session,
+    player: Player,
+    secret: impl FnOnce(&mut Session) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let wipe = session.app.terminal.wipe;
+    session.show_notes();
+    if wipe.is_none() {
+        session.say("This screen can't be wiped, so your ships will stay on it.");
+    }
+    session.say(format!(
+        "{}, please look away.",
+        session.name(player.other())
+    ));
+    pause(
+        session,
+        &format!("Press Enter when only {} can see", session.name(player)),
+    )?;
+    let outcome = secret(session);
+    match wipe {
+        Some(codes) => session.app.console.show(codes),
+        None => session
+            .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
+    }
+    outcome
+}
+
+pub fn pause(session: &mut Session, prompt: &str) -> Result<(), Stop> {
+    while !matches!(session.ask(prompt, help::PAUSE)?, Command::Blank) {
+        session.say(ONLY_ENTER);
+    }
+    Ok(())
+}

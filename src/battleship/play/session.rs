@@ -1,0 +1,146 @@
+//! An open game. Every move passes through here, so none is shown before it is recorded.
+
+use std::fmt::Display;
+
+use anyhow::Error;
+
+use super::command::Command;
+use super::help;
+use crate::app::App;
+use crate::battleship::rules::{Game, Move, Refusal};
+use crate::battleship::store::Slot;
+use crate::console::Stop;
+use crate::player::Player;
+
+pub struct Session<'a, 'console> {
+    pub app: &'a mut App<'console>,
+    /// News that waits to go under the next map, where it can't scroll away.
+    pub notes: Vec<String>,
+    game: Game,
+    slot: Slot,
+    warned: bool,
+}
+
+impl<'a, 'console> Session<'a, 'console> {
+    pub fn new(app: &'a mut App<'console>, game: Game, slot: Slot) -> Self {
+        Self {
+            app,
+            notes: Vec::new(),
+            game,
+            slot,
+            warned: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        &self.game.names()[player]
+    }
+
+    pub fn say(&mut self, line: impl Display) {
+        self.app.console.say(line);
+    }
+
+    /// Prints the waiting notes. Without any, a blank line takes their place.
+    pub fn show_notes(&mut self) {
+        if self.notes.is_empty() && !self.app.options.words {
+            self.app.console.show("\n");
+        }
+        for note in self.notes.drain(..) {
+            self.app.console.say(note);
+        }
+    }
+
+    /// Asks for a command, and deals with `save` since every prompt takes it.
+    pub fn ask(&mut self, prompt: &str, help: impl Display) -> Result<Command, Stop> {
+        loop {
+            let line = self.app.console.ask(prompt, &help)?;
+            if !Command::is_save(&line) {
+                return Ok(Command::parse(line));
+            }
+            self.save();
+        }
+    }
+
+    pub fn play(&mut self, action: &Move) -> Result<(), Refusal> {
+        self.game.apply(action)?;
+        if let Err(error) = self.slot.record(action) {
+            self.warn(&error);
+        }
+        Ok(())
+    }
+
+    /// Places the next ship at random.
+    pub fn place_at_random(&mut self) -> Result<(), Refusal> {
+        let position = self.game.random_position(&mut self.app.rng);
+        self.play(&Move::Place(position.ok_or(Refusal::AllPlaced)?))
+    }
+
+    pub fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
+        let last = self.game.last_placed();
+        self.play(&Move::Undo(asker))?;
+        if let Some((owner, ship)) = last {
+            self.notes
+                .push(format!("{}'s {ship} is taken back.", self.name(owner)));
+        }
+        Ok(())
+    }
+
+    /// Says once that moves are no longer reaching the disk.
+    pub fn warn(&mut self, error: &Error) {
+        if !self.warned {
+            self.notes.push(format!(
+                "Warning: {error} You can play on, but moves are at risk until a save works."
+            ));
+        }
+        self.warned = true;
+    }
+
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.slot.unsaved() > 0
+    }
+
+    pub fn save(&mut self) {
+        let (Ok(report) | Err(report)) = self.try_save();
+        self.say(report);
+    }
+
+    /// Handles `quit`. Returns false if the game must go on, because saving failed.
+    pub fn leave(&mut self) -> Result<bool, Stop> {
+        if !self.has_unsaved_moves() {
+            return Ok(true);
+        }
+        match self
+            .app
+            .console
+            .confirm("Save before you quit?", true, help::LEAVE)
+        {
+            Ok(false) => self.slot.discard(),
+            // A second `quit` is neither yes nor no, so it must lose nothing.
+            Err(Stop::Quit) if self.slot.can_recover() => {
+                self.say("Not saved, but Load will recover your moves.");
+            }
+            Ok(true) | Err(Stop::Quit) => match self.try_save() {
+                Ok(report) => self.say(report),
+                Err(report) => {
+                    self.notes.push(format!("{report} The game goes on."));
+                    return Ok(false);
+                }
+            },
+            Err(stop) => return Err(stop),
+        }
+        Ok(true)
+    }
+
+    /// Either way, returns what to tell the player.
+    fn try_save(&mut self) -> Result<String, String> {
+        self.slot
+            .save(&self.game)
+            .map_err(|error| error.to_string())?;
+        self.warned = false;
+        Ok(format!("Saved to {}.", self.slot.name()))
+    }
+}

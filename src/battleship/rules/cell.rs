@@ -1,0 +1,137 @@
+//! Cells of a map, and the ways to write one.
+
+use std::{error::Error, fmt};
+
+use crate::number::Within;
+use crate::text::{quoted, shortened};
+
+/// The side of a square map.
+pub type Size = Within<10, 50>;
+
+const LETTERS: usize = 26;
+
+/// A cell that was checked against the map. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    pub fn new(row: usize, column: usize, size: Size) -> Option<Self> {
+        (row < size.get() && column < size.get()).then_some(Self {
+            row: row as u8,
+            column: column as u8,
+        })
+    }
+
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    pub fn column(self) -> usize {
+        self.column.into()
+    }
+
+    /// Reads `B7`, `b 7`, `b,7`, `B-7`, `b07` or `7B`.
+    pub fn parse(text: &str, size: Size) -> Result<Self, BadCell> {
+        match Self::parse_all(text, size)?[..] {
+            [cell] => Ok(cell),
+            _ => Err(BadCell::NotACell(text.to_owned())),
+        }
+    }
+
+    /// Reads one cell or more, each in any of its spellings.
+    pub fn parse_all(text: &str, size: Size) -> Result<Vec<Self>, BadCell> {
+        let not_a_cell = || BadCell::NotACell(text.to_owned());
+        let parts = parts(text);
+        if parts.is_empty() || parts.len() % 2 == 1 {
+            return Err(not_a_cell());
+        }
+        let cells = parts.chunks(2).map(|pair| match *pair {
+            [Part::Row(row), Part::Column(column)] | [Part::Column(column), Part::Row(row)] => {
+                Self::locate(row, column, size)
+            }
+            [Part::Column(_), Part::Column(_)] => Err(BadCell::TwoNumbers),
+            _ => Err(not_a_cell()),
+        });
+        cells.collect()
+    }
+
+    fn locate(letters: &str, digits: &str, size: Size) -> Result<Self, BadCell> {
+        let letters = letters.to_ascii_uppercase();
+        let value = |row, letter| row * LETTERS + usize::from(letter - b'A') + 1;
+        let row = letters.bytes().fold(0, value) - 1;
+        let number: Option<usize> = digits.parse().ok();
+        number
+            .and_then(|number| Self::new(row, number.checked_sub(1)?, size))
+            .ok_or_else(|| BadCell::OffMap(letters + &shortened(digits, 8), size))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", row_label(self.row()), self.column() + 1)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Row(&'a str),
+    Column(&'a str),
+    Other,
+}
+
+/// Splits at spaces, commas and hyphens, and wherever digits begin or end.
+fn parts(text: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    for mut rest in text.split(|c: char| c.is_whitespace() || c == ',' || c == '-') {
+        while let Some(first) = rest.chars().next() {
+            let digits = first.is_ascii_digit();
+            let end = rest.find(|c: char| c.is_ascii_digit() != digits);
+            let part;
+            (part, rest) = rest.split_at(end.unwrap_or(rest.len()));
+            parts.push(if digits {
+                Part::Column(part)
+            } else if part.len() <= 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                Part::Row(part)
+            } else {
+                Part::Other
+            });
+        }
+    }
+    parts
+}
+
+/// `A` to `Z`, then `AA` to `AX`.
+pub fn row_label(row: usize) -> String {
+    let mut label = String::from(if row < LETTERS { "" } else { "A" });
+    label.push(char::from(b'A' + (row % LETTERS) as u8));
+    label
+}
+
+pub fn extent(size: Size) -> String {
+    let last_row = row_label(size.get() - 1);
+    format!("rows A to {last_row} and columns 1 to {size}")
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadCell {
+    NotACell(String),
+    TwoNumbers,
+    OffMap(String, Size),
+}
+
+impl fmt::Display for BadCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotACell(text) => write!(f, "{} is not a cell like B7.", quoted(text)),
+            Self::TwoNumbers => write!(f, "A cell is a row letter and a column number, like B7."),
+            Self::OffMap(cell, size) => {
+                write!(f, "{cell} is off the map, which has {}.", extent(*size))
+            }
+        }
+    }
+}
+
+impl Error for BadCell {}

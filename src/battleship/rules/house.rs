@@ -1,0 +1,86 @@
+//! The house rules: what can differ from one game to the next.
+
+use std::{error::Error, fmt, str::FromStr};
+
+use rand::{Rng, RngExt};
+
+use super::cell::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub size: Size,
+    pub hidden: bool,
+    pub shots: ShotRule,
+}
+
+/// The rules that the players asked for. They left the rest open.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    pub size: Option<Size>,
+    pub hidden: bool,
+    pub shots: Option<ShotRule>,
+}
+
+impl Setup {
+    pub fn settle(self, rng: &mut impl Rng) -> Rules {
+        let size = match self.size {
+            Some(size) => size,
+            // A fleet hidden on a large map takes too long to find.
+            None if self.hidden => Size::MIN,
+            None => Size::nearest(rng.random_range(Size::MIN.get()..=Size::MAX.get())),
+        };
+        Rules {
+            size,
+            hidden: self.hidden,
+            shots: self.shots.unwrap_or_default(),
+        }
+    }
+
+    pub fn allows(self, rules: Rules) -> bool {
+        self.size.is_none_or(|size| size == rules.size)
+            && self.shots.is_none_or(|shots| shots == rules.shots)
+            && (rules.hidden || !self.hidden)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ShotRule {
+    #[default]
+    One,
+    Again,
+    Salvo,
+}
+
+impl FromStr for ShotRule {
+    type Err = BadShotRule;
+
+    fn from_str(word: &str) -> Result<Self, BadShotRule> {
+        match word.to_lowercase().as_str() {
+            "one" => Ok(Self::One),
+            "again" => Ok(Self::Again),
+            "salvo" => Ok(Self::Salvo),
+            _ => Err(BadShotRule),
+        }
+    }
+}
+
+impl fmt::Display for ShotRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::One => "one",
+            Self::Again => "again",
+            Self::Salvo => "salvo",
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct BadShotRule;
+
+impl fmt::Display for BadShotRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("The shot rule must be one, again or salvo.")
+    }
+}
+
+impl Error for BadShotRule {}

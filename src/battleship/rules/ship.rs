@@ -1,0 +1,108 @@
+//! The fleet, and where a ship can lie.
+
+use std::fmt;
+
+use super::cell::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ship {
+    PatrolBoat,
+    AircraftCarrier,
+    Battleship,
+    Destroyer,
+    Submarine,
+    Cruiser,
+}
+
+/// Each player's ships, in the order of placing.
+pub const FLEET: [Ship; 6] = [
+    Ship::PatrolBoat,
+    Ship::AircraftCarrier,
+    Ship::Battleship,
+    Ship::Destroyer,
+    Ship::Submarine,
+    Ship::Cruiser,
+];
+
+impl Ship {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::PatrolBoat => "Patrol Boat",
+            Self::AircraftCarrier => "Aircraft Carrier",
+            Self::Battleship => "Battleship",
+            Self::Destroyer => "Destroyer",
+            Self::Submarine => "Submarine",
+            Self::Cruiser => "Cruiser",
+        }
+    }
+
+    pub fn letter(self) -> u8 {
+        self.name().as_bytes()[0]
+    }
+
+    pub fn length(self) -> usize {
+        match self {
+            Self::PatrolBoat | Self::Submarine => 2,
+            Self::Destroyer | Self::Cruiser => 3,
+            Self::Battleship => 4,
+            Self::AircraftCarrier => 5,
+        }
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    Horizontal,
+    Vertical,
+}
+
+impl Orientation {
+    pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    pub fn parse(word: &str) -> Option<Self> {
+        match word.to_lowercase().as_str() {
+            "h" | "horizontal" => Some(Self::Horizontal),
+            "v" | "vertical" => Some(Self::Vertical),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Orientation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub first: Cell,
+    pub orientation: Orientation,
+}
+
+impl Position {
+    /// The cells that `ship` covers from here, unless it crosses an edge.
+    pub fn cells(self, ship: Ship, size: Size) -> Option<Vec<Cell>> {
+        let (row, column) = (self.first.row(), self.first.column());
+        let cells = (0..ship.length()).map(|step| match self.orientation {
+            Orientation::Horizontal => Cell::new(row, column + step, size),
+            Orientation::Vertical => Cell::new(row + step, column, size),
+        });
+        cells.collect()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.first, self.orientation)
+    }
+}

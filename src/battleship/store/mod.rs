@@ -1,0 +1,13 @@
+//! The save and its journal: the only code that touches files.
+//! `saves/README.md` gives the formats.
+
+mod disk;
+mod encoding;
+mod journal;
+mod load;
+mod location;
+mod record;
+mod slot;
+
+pub use location::default_path;
+pub use slot::Slot;

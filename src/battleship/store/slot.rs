@@ -1,0 +1,158 @@
+//! One save file together with its lock and its journal.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::journal::Journal;
+use super::record::Record;
+use super::{disk, load};
+use crate::battleship::rules::{Game, Move};
+
+pub struct Slot {
+    /// The path as the player knows it.
+    name: String,
+    path: PathBuf,
+    /// The system releases this when the program ends, however it ends.
+    lock: Option<File>,
+    /// `None` while the file doesn't hold the open game: a journal there belongs to another.
+    journal: Option<Journal>,
+    unsaved: usize,
+}
+
+/// The saved game, with its journal's moves played.
+pub struct Found {
+    pub game: Game,
+    /// Why some of the journal was no use.
+    pub damage: Option<String>,
+    journal: Journal,
+}
+
+impl Slot {
+    pub fn new(path: &Path) -> Self {
+        Self {
+            name: path.display().to_string(),
+            path: disk::follow_links(path),
+            lock: None,
+            journal: None,
+            unsaved: 0,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many moves the save file lacks.
+    pub fn unsaved(&self) -> usize {
+        self.unsaved
+    }
+
+    /// Whether the journal has all the unsaved moves.
+    pub fn can_recover(&self) -> bool {
+        self.journal.as_ref().is_some_and(Journal::is_written)
+    }
+
+    /// Reads the game, if there is one. Takes no lock and changes nothing.
+    pub fn look(&self) -> Result<Option<Found>> {
+        self.read()
+            .with_context(|| format!("Can't load {}", self.name))
+    }
+
+    /// Like `look`, for a caller that needs a game.
+    pub fn find(&self) -> Result<Found> {
+        let missing = || {
+            anyhow!(
+                "There is no saved game in {}. Start a new game first.",
+                self.name
+            )
+        };
+        self.look()?.ok_or_else(missing)
+    }
+
+    /// Takes the game, to play on from its last move. Also returns the journal's damage.
+    pub fn resume(&mut self) -> Result<(Game, Option<String>)> {
+        // Looking for a game shouldn't leave folders and a lock file where there is none.
+        if disk::exists(&self.path).unwrap_or(false) {
+            self.claim()?;
+        }
+        let found = self.find()?;
+        self.unsaved = found.journal.moves();
+        self.journal = Some(found.journal);
+        Ok((found.game, found.damage))
+    }
+
+    /// Keeps other copies away. Fails only if one of them came first:
+    /// a folder that can't hold a lock is no reason not to play.
+    pub fn claim(&mut self) -> Result<()> {
+        if self.lock.is_some() || disk::exists(&self.path).is_err() {
+            return Ok(());
+        }
+        // A lock on the save itself would be lost when the next save replaces it.
+        if let Ok(file) = disk::open(&disk::beside(&self.path, ".lock")) {
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                bail!(
+                    "{} is in use by another Hotseat. Close that game, or pick another file with --save FILE.",
+                    self.name
+                );
+            }
+            self.lock = Some(file);
+        }
+        Ok(())
+    }
+
+    pub fn save(&mut self, game: &Game) -> Result<()> {
+        // The folder may have been unwritable when the game began.
+        self.claim()?;
+        let journal = Journal::new(self.journal_path(), game)?;
+        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
+        disk::replace(&self.path, json.as_bytes())
+            .map_err(|error| anyhow!("Can't save to {}: {error}.", self.name))?;
+        // Only now: until the rename, the old journal held the only copy of its moves.
+        self.journal = Some(journal);
+        disk::remove(&self.journal_path());
+        self.unsaved = 0;
+        Ok(())
+    }
+
+    pub fn record(&mut self, action: &Move) -> Result<()> {
+        self.unsaved += 1;
+        let Some(journal) = &mut self.journal else {
+            return Ok(());
+        };
+        let written = journal.append(action);
+        written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_path().display()))
+    }
+
+    /// Forgets the unsaved moves.
+    pub fn discard(&mut self) {
+        if self.journal.take().is_some() {
+            disk::remove(&self.journal_path());
+        }
+    }
+
+    fn read(&self) -> Result<Option<Found>> {
+        let Some(bytes) = disk::read(&self.path).map_err(|error| anyhow!("{error}."))? else {
+            return Ok(None);
+        };
+        let mut game = load::game(&bytes)?;
+        let mut journal = Journal::new(self.journal_path(), &game)?;
+        let damage = journal.recover(&mut game).err();
+        let damage = damage.map(|cause| {
+            format!(
+                "Can't recover all of {}: {cause}",
+                self.journal_path().display()
+            )
+        });
+        Ok(Some(Found {
+            game,
+            damage,
+            journal,
+        }))
+    }
+
+    fn journal_path(&self) -> PathBuf {
+        disk::beside(&self.path, ".journal")
+    }
+}

@@ -1,0 +1,123 @@
+//! Lines in, lines out: prompts, echo, `quit`, `help` and the end of input.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use crate::text;
+
+/// The most bytes in a line, not counting its ending.
+const LINE_LIMIT: usize = 4096;
+
+/// Why a dialogue ended early. `?` carries it up to whoever can deal with it.
+#[derive(Debug)]
+pub enum Stop {
+    Quit,
+    InputEnded,
+    /// There is no game to open, for this reason.
+    NoGame(anyhow::Error),
+    Io(io::Error),
+}
+
+pub struct Console {
+    input: Box<dyn BufRead>,
+    output: Box<dyn Write>,
+    echo: bool,
+    /// Held back until the next prompt, so that a screen arrives in one piece.
+    unsent: String,
+}
+
+impl Console {
+    pub fn new(input: Box<dyn BufRead>, output: Box<dyn Write>, echo: bool) -> Self {
+        Self {
+            input,
+            output,
+            echo,
+            unsent: String::new(),
+        }
+    }
+
+    /// Prints one line, which may safely quote input, options or a file.
+    pub fn say(&mut self, line: impl Display) {
+        self.show(&text::printable(&line.to_string()));
+        self.show("\n");
+    }
+
+    /// Prints the program's own text as it is, line ends and colours included.
+    pub fn show(&mut self, screen: &str) {
+        self.unsent.push_str(screen);
+    }
+
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        let sent = self.output.write_all(self.unsent.as_bytes());
+        self.unsent.clear();
+        sent.and_then(|()| self.output.flush()).map_err(Stop::Io)
+    }
+
+    /// Returns the next line, trimmed and perhaps empty, that isn't `help` or `quit`.
+    pub fn ask(&mut self, prompt: &str, help: impl Display) -> Result<String, Stop> {
+        loop {
+            self.show(prompt);
+            self.show(": ");
+            self.flush()?;
+            let Some(line) = self.read_line()? else {
+                self.say("That line is too long: the limit is 4,096 bytes.");
+                continue;
+            };
+            match line.to_lowercase().as_str() {
+                "quit" | "q" | "exit" => return Err(Stop::Quit),
+                "help" | "?" => self.show(&format!("{help}\n")),
+                _ => return Ok(line),
+            }
+        }
+    }
+
+    /// Asks until `parse` accepts a line, and says why it refused the others.
+    pub fn ask_for<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        help: impl Display,
+        mut parse: impl FnMut(&str) -> Result<T, E>,
+    ) -> Result<T, Stop> {
+        loop {
+            match parse(&self.ask(prompt, &help)?) {
+                Ok(answer) => return Ok(answer),
+                Err(refusal) => self.say(refusal),
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str, default: bool, help: &str) -> Result<bool, Stop> {
+        let choices = if default { "[Y/n]" } else { "[y/N]" };
+        self.ask_for(&format!("{question} {choices}"), help, |line| {
+            match line.to_lowercase().as_str() {
+                "" => Ok(default),
+                "y" | "yes" => Ok(true),
+                "n" | "no" => Ok(false),
+                _ => Err("Please answer y for yes or n for no."),
+            }
+        })
+    }
+
+    /// `None` stands for a line over the limit, which is skipped without being kept.
+    fn read_line(&mut self) -> Result<Option<String>, Stop> {
+        let mut bytes = Vec::new();
+        let room = (LINE_LIMIT + "\r\n".len()) as u64;
+        let read = self.input.by_ref().take(room).read_until(b'\n', &mut bytes);
+        if read.map_err(Stop::Io)? == 0 {
+            self.show("\n");
+            return Err(Stop::InputEnded);
+        }
+        let ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
+        bytes.pop_if(|byte| *byte == b'\r');
+        let fits = bytes.len() <= LINE_LIMIT;
+        if !fits && !ended {
+            self.input.skip_until(b'\n').map_err(Stop::Io)?;
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if self.echo {
+            self.say(if fits { line } else { "..." });
+        }
+        Ok(fits.then(|| line.to_owned()))
+    }
+}

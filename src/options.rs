@@ -1,0 +1,127 @@
+//! The command line. `usage.txt` describes it to players.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::battleship::rules::Setup;
+use crate::coins;
+use crate::entry::Entry;
+use crate::names::Names;
+use crate::terminal::{ColorChoice, Width};
+use crate::text::quoted;
+
+pub enum Request {
+    Help,
+    Version,
+    /// One entry, or the menu.
+    Play(Option<Entry>, Options),
+}
+
+#[derive(Default)]
+pub struct Options {
+    pub battleship: Setup,
+    pub coins: coins::game::Rules,
+    pub names: Option<Names>,
+    pub save: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub color: ColorChoice,
+    pub width: Option<Width>,
+    pub words: bool,
+}
+
+impl Request {
+    pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Self> {
+        let mut arguments = arguments.peekable();
+        let (mut entry, mut options) = (None, Options::default());
+        while let Some(argument) = arguments.next() {
+            let argument = argument
+                .into_string()
+                .map_err(|odd| anyhow!("{} is not UTF-8 text.", quoted(&odd.to_string_lossy())))?;
+            match argument.as_str() {
+                "-h" | "--help" => return Ok(Self::Help),
+                "-V" | "--version" => return Ok(Self::Version),
+                option if option.starts_with('-') => {
+                    let (name, mut attached) = match option.split_once('=') {
+                        Some((name, value)) => (name, Some(OsString::from(value))),
+                        None => (option, None),
+                    };
+                    options.set(name, || {
+                        let value = attached.take().or_else(|| arguments.next_if(is_value));
+                        value.unwrap_or_default()
+                    })?;
+                    ensure!(attached.is_none(), "{name} takes no value.");
+                }
+                word => {
+                    ensure!(entry.is_none(), "{} is one word too many.", quoted(word));
+                    entry = Some(Entry::parse(word).with_context(|| {
+                        format!(
+                            "{} is not coins, new, load, custom or replay.",
+                            quoted(word)
+                        )
+                    })?);
+                }
+            }
+        }
+        Ok(Self::Play(entry, options))
+    }
+}
+
+impl Options {
+    /// `value` fetches the option's value, which is empty if it is missing.
+    fn set(&mut self, name: &str, value: impl FnOnce() -> OsString) -> Result<()> {
+        match name {
+            "--size" => self.battleship.size = Some(read(name, value())?),
+            "--hidden" => self.battleship.hidden = true,
+            "--shots" => self.battleship.shots = Some(read(name, value())?),
+            "--save" => self.save = Some(file(value())?),
+            "--seed" => self.seed = Some(read::<Seed>(name, value())?.0),
+            "--stack" => self.coins.stack = read(name, value())?,
+            "--max-take" => self.coins.max_take = read(name, value())?,
+            "--last-loses" => self.coins.last_loses = true,
+            "--names" => self.names = Some(read(name, value())?),
+            "--color" => self.color = read(name, value())?,
+            "--width" => self.width = Some(read(name, value())?),
+            "--words" => self.words = true,
+            _ => bail!("There is no option {}.", quoted(name)),
+        }
+        Ok(())
+    }
+}
+
+/// In `--save --hidden` the file name was forgotten.
+fn is_value(argument: &OsString) -> bool {
+    !argument.as_encoded_bytes().starts_with(b"--")
+}
+
+fn read<T: FromStr<Err: Display>>(name: &str, value: OsString) -> Result<T> {
+    let value = value.to_string_lossy();
+    value.trim().parse().map_err(|allowed| match &*value {
+        "" => anyhow!("{name} needs a value. {allowed}"),
+        wrong => anyhow!("{name} can't be {}. {allowed}", quoted(wrong)),
+    })
+}
+
+fn file(value: OsString) -> Result<PathBuf> {
+    let names_a_folder = value.to_string_lossy().ends_with(std::path::is_separator);
+    let path = PathBuf::from(value);
+    ensure!(
+        path.file_name().is_some() && !names_a_folder,
+        "--save needs the name of a file, like game.json."
+    );
+    Ok(path)
+}
+
+struct Seed(u64);
+
+impl FromStr for Seed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let allowed = |_| format!("It must be a whole number from 0 to {}.", u64::MAX);
+        text.parse().map(Self).map_err(allowed)
+    }
+}

@@ -1,0 +1,102 @@
+//! What the screen can do: its width, colour and wiping.
+
+use std::io::{self, IsTerminal};
+use std::process::Command;
+use std::{env, str::FromStr};
+
+use anyhow::{Error, Result, bail};
+
+use crate::number::Within;
+
+pub type Width = Within<20, 10_000>;
+
+/// Home, clear, clear the scrollback. Any other order leaves lines in tmux's history.
+const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum ColorChoice {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+impl FromStr for ColorChoice {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        match word.to_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "always" => Ok(Self::Always),
+            "never" => Ok(Self::Never),
+            _ => bail!("It must be auto, always or never."),
+        }
+    }
+}
+
+pub struct Terminal {
+    pub color: bool,
+    /// The codes that wipe this screen, if it obeys any.
+    pub wipe: Option<&'static str>,
+    fixed_width: Option<Width>,
+    is_window: bool,
+}
+
+impl Terminal {
+    pub fn detect(choice: ColorChoice, fixed_width: Option<Width>) -> Self {
+        let is_window = io::stdout().is_terminal();
+        let obeys_codes = is_window
+            && match env::var_os("TERM") {
+                Some(term) => term != "dumb",
+                // The old Windows console prints codes as text; Windows Terminal names itself.
+                None => !cfg!(windows) || env::var_os("WT_SESSION").is_some(),
+            };
+        let color = match choice {
+            ColorChoice::Auto => {
+                obeys_codes && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            }
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+        };
+        Self {
+            color,
+            wipe: obeys_codes.then_some(WIPE),
+            fixed_width,
+            is_window,
+        }
+    }
+
+    /// Measured on every call, so that a resize is noticed.
+    pub fn width(&self) -> Width {
+        self.fixed_width
+            .or_else(|| self.window_width())
+            .or_else(|| columns(&env::var("COLUMNS").ok()?))
+            .unwrap_or(Width::nearest(80))
+    }
+
+    /// Asks `stty`, since asking the system directly would take `unsafe`.
+    fn window_width(&self) -> Option<Width> {
+        if !self.is_window {
+            return None;
+        }
+        let answer = Command::new("stty")
+            .arg("size")
+            .stdin(io::stdout())
+            .output()
+            .ok()?;
+        columns(
+            str::from_utf8(&answer.stdout)
+                .ok()?
+                .split_whitespace()
+                .nth(1)?,
+        )
+    }
+}
+
+/// A terminal that doesn't know its size says 0.
+fn columns(text: &str) -> Option<Width> {
+    text.parse()
+        .ok()
+        .filter(|&columns| columns > 0)
+        .map(Width::nearest)
+}

@@ -1,0 +1,41 @@
+//! Small tools for sentences that hold text from outside the program.
+
+/// The longest stretch of someone's own text that a message repeats.
+const QUOTE_LIMIT: usize = 40;
+
+/// Whether a terminal might obey this character instead of drawing it.
+pub fn is_control(character: char) -> bool {
+    // Line separators and direction overrides can rearrange what stands around them.
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out control characters, such as `\t`, so that the text stays text.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_control(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// At most `limit` characters, and dots in place of the rest.
+pub fn shortened(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text, QUOTE_LIMIT))
+}
+
+/// `1 shot`, `2 shots`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
