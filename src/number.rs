@@ -21,7 +21,7 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
         Self(number.clamp(MIN, MAX))
     }
 
-    pub fn get(self) -> usize {
+    pub const fn get(self) -> usize {
         self.0
     }
 }

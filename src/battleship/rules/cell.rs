@@ -8,7 +8,11 @@ use crate::text::{quoted, shortened};
 /// The side of a square map.
 pub type Size = Within<10, 50>;
 
-const LETTERS: usize = 26;
+const ROW_LABELS: [&str; Size::MAX.get()] = [
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S",
+    "T", "U", "V", "W", "X", "Y", "Z", "AA", "AB", "AC", "AD", "AE", "AF", "AG", "AH", "AI", "AJ",
+    "AK", "AL", "AM", "AN", "AO", "AP", "AQ", "AR", "AS", "AT", "AU", "AV", "AW", "AX",
+];
 
 /// A cell that was checked against the map. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,13 +63,16 @@ impl Cell {
     }
 
     fn locate(letters: &str, digits: &str, size: Size) -> Result<Self, BadCell> {
-        let letters = letters.to_ascii_uppercase();
-        let value = |row, letter| row * LETTERS + usize::from(letter - b'A') + 1;
-        let row = letters.bytes().fold(0, value) - 1;
-        let number: Option<usize> = digits.parse().ok();
-        number
-            .and_then(|number| Self::new(row, number.checked_sub(1)?, size))
-            .ok_or_else(|| BadCell::OffMap(letters + &shortened(digits, 8), size))
+        let row = ROW_LABELS
+            .iter()
+            .position(|label| label.eq_ignore_ascii_case(letters));
+        let column = digits
+            .parse()
+            .ok()
+            .and_then(|number: usize| number.checked_sub(1));
+        row.zip(column)
+            .and_then(|(row, column)| Self::new(row, column, size))
+            .ok_or_else(|| BadCell::OffMap(letters.to_uppercase() + &shortened(digits, 8), size))
     }
 }
 
@@ -103,11 +110,8 @@ fn parts(text: &str) -> Vec<Part<'_>> {
     parts
 }
 
-/// `A` to `Z`, then `AA` to `AX`.
-pub fn row_label(row: usize) -> String {
-    let mut label = String::from(if row < LETTERS { "" } else { "A" });
-    label.push(char::from(b'A' + (row % LETTERS) as u8));
-    label
+pub fn row_label(row: usize) -> &'static str {
+    ROW_LABELS[row]
 }
 
 pub fn extent(size: Size) -> String {

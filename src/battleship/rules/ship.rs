@@ -36,8 +36,8 @@ impl Ship {
         }
     }
 
-    pub fn letter(self) -> u8 {
-        self.name().as_bytes()[0]
+    pub fn letter(self) -> char {
+        char::from(self.name().as_bytes()[0])
     }
 
     pub fn length(self) -> usize {
@@ -52,7 +52,7 @@ impl Ship {
 
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.write_str(self.name())
     }
 }
 

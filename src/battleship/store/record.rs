@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::rules::{FLEET, Game, Mark, Stage};
+use crate::battleship::rules::{FLEET, Game, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
@@ -86,14 +86,14 @@ impl PlayerRecord {
                 hits: own.damage(ship),
                 sunk: own.is_sunk(ship),
             });
-        let spell = |row: &[Mark]| row.iter().map(|mark| char::from(mark.symbol())).collect();
+        let spell = |row: &[u8]| String::from_utf8_lossy(row).into_owned();
         Self {
             name: game.names()[player].to_owned(),
             hits: target.hits(),
             misses: target.misses(),
             ships: ships.collect(),
             shots: log.shots.iter().map(ToString::to_string).collect(),
-            map: own.rows().map(spell).collect(),
+            map: own.symbol_rows().map(spell).collect(),
         }
     }
 }

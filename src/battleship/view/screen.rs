@@ -10,24 +10,30 @@ const FLEET: &str = "'s fleet";
 const TARGET: &str = " << TARGET";
 const ABOVE: &str = "Above: ";
 
+// Bytes enough for most cases, so that the text isn't copied as it grows.
+const ROOM_FOR_A_SCREEN: usize = 8192;
+const ROOM_FOR_A_TABLE: usize = 256;
+
 pub fn fleet(sight: &Sight, owner: Player, look: Look) -> String {
-    let layout = Layout::fitting_or_tightest(sight.rules.size, look.width);
+    let layout = Layout::fitting(sight.rules.size, look.width);
     let mut out = "\n".to_owned() + &title(sight, owner, look.width);
-    draw_map(&mut out, sight, owner, &layout, look);
+    draw_map(&mut out, sight, owner, layout, look);
     out
 }
 
 pub fn battle(sight: &Sight, look: Look) -> String {
     let half = Some(look.width.saturating_sub(GAP) / 2).filter(|&half| half >= status::NARROWEST);
-    let mut out = String::new();
-    match half.and_then(|half| Some((half, Layout::fitting(sight.rules.size, half)?))) {
-        Some((half, layout)) => side_by_side(&mut out, sight, &layout, half, look),
-        None => stacked(&mut out, sight, half, look),
+    let mut out = String::with_capacity(ROOM_FOR_A_SCREEN);
+    match half.map(|half| (half, Layout::fitting(sight.rules.size, half))) {
+        Some((half, layout)) if layout.width() <= half => {
+            side_by_side(&mut out, sight, layout, half, look)
+        }
+        _ => stacked(&mut out, sight, half, look),
     }
     out
 }
 
-fn side_by_side(out: &mut String, sight: &Sight, layout: &Layout, half: usize, look: Look) {
+fn side_by_side(out: &mut String, sight: &Sight, layout: Layout, half: usize, look: Look) {
     let longest_name = width(&sight.names[Player::One]).max(width(&sight.names[Player::Two]));
     let wanted = (longest_name + FLEET.len() + TARGET.len()).max(status::WIDEST);
     let column = layout.width().max(wanted).min(half);
@@ -46,12 +52,12 @@ fn side_by_side(out: &mut String, sight: &Sight, layout: &Layout, half: usize, l
 }
 
 fn stacked(out: &mut String, sight: &Sight, half: Option<usize>, look: Look) {
-    let layout = Layout::fitting_or_tightest(sight.rules.size, look.width);
+    let layout = Layout::fitting(sight.rules.size, look.width);
     let last = target(sight).unwrap_or(Player::Two);
     for owner in [last.other(), last] {
         out.push('\n');
         out.push_str(&title(sight, owner, look.width));
-        draw_map(out, sight, owner, &layout, look);
+        draw_map(out, sight, owner, layout, look);
     }
     if is_large(sight.rules.size) {
         out.push_str(ABOVE);
@@ -61,7 +67,8 @@ fn stacked(out: &mut String, sight: &Sight, half: Option<usize>, look: Look) {
     }
     let column = half.map_or(look.width, |half| half.min(status::WIDEST));
     let tables = Player::BOTH.map(|owner| {
-        let mut table = clip(&sight.names[owner], column) + "\n";
+        let mut table = String::with_capacity(ROOM_FOR_A_TABLE);
+        table.extend([&clip(&sight.names[owner], column), "\n"]);
         draw_table(&mut table, sight, owner, column);
         table
     });
@@ -89,10 +96,10 @@ fn title(sight: &Sight, owner: Player, room: usize) -> String {
         &sight.names[owner],
         room.saturating_sub(FLEET.len() + arrow.len()),
     );
-    format!("{name}{FLEET}{arrow}\n")
+    [&name, FLEET, arrow, "\n"].concat()
 }
 
-fn draw_map(out: &mut String, sight: &Sight, owner: Player, layout: &Layout, look: Look) {
+fn draw_map(out: &mut String, sight: &Sight, owner: Player, layout: Layout, look: Look) {
     let landed_here = sight.last_shots.iter().all(|shot| shot.by != owner);
     let highlighted: &[Shot] = if landed_here { sight.last_shots } else { &[] };
     layout.draw(out, &sight.grids[owner], look.color.then_some(highlighted));

@@ -1,11 +1,15 @@
 //! A player's figures and the state of their ships, as a table.
 
-use super::columns::width;
+use std::iter::repeat_n;
+
 use crate::battleship::rules::{FLEET, Grid, Ship};
 
 /// The table needs this much room, and has no use for more unless it is packed.
 pub const NARROWEST: usize = 28;
 pub const WIDEST: usize = 38;
+
+/// The room that packs all the ships into two lines.
+const TWO_LINES: usize = 54;
 
 /// `Hits: 3`, `Misses: 1` and `Accuracy: 75%`, for the player who fires at `target`.
 pub fn figures(target: &Grid) -> [String; 3] {
@@ -24,44 +28,52 @@ pub fn table(out: &mut String, own: &Grid, target: &Grid, room: usize, packed: b
     let [hits, misses, accuracy] = figures(target);
     let separator = if room >= WIDEST { "  " } else { "\n" };
     out.extend([&hits, "  ", &misses, separator, &accuracy, "\n"]);
-    let tries = if packed { &[2, 3][..] } else { &[] };
-    let mut layouts = tries.iter().map(|&lines| packed_ships(own, lines));
-    let fitting = layouts.find(|ships| ships.lines().all(|line| width(line) <= room));
-    out.push_str(&fitting.unwrap_or_else(|| listed_ships(own)));
-}
-
-fn listed_ships(grid: &Grid) -> String {
-    let line = |ship: Ship| {
-        let unit = if grid.is_sunk(ship) { "" } else { " hit" };
-        format!(
-            "{} {ship:16} {}{unit}\n",
-            char::from(ship.letter()),
-            state(grid, ship)
-        )
-    };
-    FLEET.map(line).concat()
-}
-
-/// Every state takes four characters, so that both players' tables have the same shape.
-fn packed_ships(grid: &Grid, lines: usize) -> String {
-    let mut rows = vec![Vec::new(); lines];
-    for column in FLEET.chunks(lines) {
-        let longest = column
-            .iter()
-            .map(|ship| ship.name().len())
-            .max()
-            .unwrap_or(0);
-        for (row, &ship) in rows.iter_mut().zip(column) {
-            row.push(format!("{ship:longest$} {:>4}", state(grid, ship)));
-        }
+    match room {
+        TWO_LINES.. if packed => pack_ships(out, own, 2),
+        WIDEST.. if packed => pack_ships(out, own, 3),
+        _ => list_ships(out, own),
     }
-    rows.iter().map(|row| row.join("  ") + "\n").collect()
 }
 
-fn state(grid: &Grid, ship: Ship) -> String {
+fn list_ships(out: &mut String, grid: &Grid) {
+    for ship in FLEET {
+        out.extend([ship.letter(), ' ']);
+        entry(out, grid, ship, &FLEET);
+        out.push_str(if grid.is_sunk(ship) { "\n" } else { " hit\n" });
+    }
+}
+
+fn pack_ships(out: &mut String, grid: &Grid, lines: usize) {
+    for line in 0..lines {
+        let mut gap = "";
+        for column in FLEET.chunks(lines) {
+            out.push_str(gap);
+            entry(out, grid, column[line], column);
+            gap = "  ";
+        }
+        out.push('\n');
+    }
+}
+
+/// A ship's name and its state, lined up with the other ships of its column.
+fn entry(out: &mut String, grid: &Grid, ship: Ship, column: &[Ship]) {
+    let longest = column
+        .iter()
+        .map(|ship| ship.name().len())
+        .max()
+        .unwrap_or(0);
+    out.push_str(ship.name());
+    out.extend(repeat_n(' ', longest - ship.name().len()));
     if grid.is_sunk(ship) {
-        "sunk".to_owned()
+        out.push_str(" sunk");
     } else {
-        format!("{}/{}", grid.damage(ship), ship.length())
+        let digit = |number: usize| char::from(b'0' + number as u8);
+        out.extend([
+            ' ',
+            ' ',
+            digit(grid.damage(ship)),
+            '/',
+            digit(ship.length()),
+        ]);
     }
 }
