@@ -4,3 +4,6 @@ pub mod play;
 pub mod rules;
 mod store;
 mod view;
+
+#[cfg(test)]
+mod random_games;

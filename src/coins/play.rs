@@ -6,7 +6,7 @@ use crate::names::Names;
 
 const COMMANDS: &str = "\
 Type how many coins you take, or:
-  hint  hear the best move, and why
+  hint  show the best move, and why
   undo  take back the last move
   quit  leave this game";
 
@@ -58,7 +58,7 @@ fn hint(game: &Game) -> String {
     let goal = if game.rules().last_loses {
         "your opponent must take the last coin"
     } else {
-        "you take the last coin"
+        "the last coin is yours"
     };
     if left < round {
         format!("Take {take}: then {goal}.")

@@ -11,15 +11,15 @@ use crate::text::counted;
 
 /// Asks until a move is made: the turn's shots, or an `undo` before the first of them.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
-    let rules = session.game().rules();
+    let help = help::Battle {
+        rules: session.game().rules(),
+        words: session.app.options.words,
+    };
     show(session, false);
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
-        match session.ask(
-            &prompt(session, player, aim.as_deref()),
-            help::Battle(rules),
-        )? {
+        match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
             Command::Blank => {}
             Command::Map => show(session, true),
             Command::Peek => peek(session, player)?,

@@ -61,22 +61,17 @@ impl Draft {
                 ..self
             });
         }
-        // The whole line comes first here too, because `h 7` is the cell H7.
-        let ending = line
+        // A word is an orientation only beside a whole cell, because `h 7` is the cell H7.
+        let both = |(word, cell)| match Cell::parse(cell, size) {
+            Err(BadCell::NotACell(_)) => None,
+            first => Some((Some(Orientation::parse(word)?), first)),
+        };
+        let cell_first = line
             .rsplit_once(is_separator)
-            .map(|(cell, word)| (word, cell));
-        let both = [ending, line.split_once(is_separator)]
-            .into_iter()
-            .flatten();
-        let mut readings =
-            both.filter_map(|(word, cell)| Some((Some(Orientation::parse(word)?), cell)));
-        let mut reading = (self.orientation, Cell::parse(line, size));
-        while let Err(BadCell::NotACell(_)) = reading.1
-            && let Some((orientation, cell)) = readings.next()
-        {
-            reading = (orientation, Cell::parse(cell, size));
-        }
-        let (orientation, first) = reading;
+            .and_then(|(cell, word)| both((word, cell)));
+        let (orientation, first) = cell_first
+            .or_else(|| line.split_once(is_separator).and_then(both))
+            .unwrap_or_else(|| (self.orientation, Cell::parse(line, size)));
         let first = first.map_err(|bad| explain(bad, line, "h or v, a cell like B7, or both"))?;
         Ok(Self {
             orientation,
@@ -96,5 +91,65 @@ fn explain(bad: BadCell, line: &str, wanted: &str) -> Error {
             quoted(line)
         ),
         _ => bad.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_with_a_number_is_a_cell_even_after_fire() {
+        let cases = [
+            ("f", ""),
+            ("FIRE", ""),
+            ("f B7", "B7"),
+            ("f 7B", "B7"),
+            ("fire b 7", "B7"),
+            ("f,b7", "B7"),
+            ("f 7", "F7"),
+            ("f7", "F7"),
+            ("f f 7", "F7"),
+            ("s 7", "S7"),
+            ("q 7", "Q7"),
+            ("f 7 b 8", "F7 B8"),
+            ("f 7b 8c", "B7 C8"),
+            ("a1,a2, a3", "A1 A2 A3"),
+        ];
+        for (line, expected) in cases {
+            let cells: Vec<String> = targets(line, Size::MAX)
+                .unwrap()
+                .iter()
+                .map(Cell::to_string)
+                .collect();
+            assert_eq!(cells.join(" "), expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_position_may_come_in_either_order() {
+        let (across, down) = (Some(Orientation::Horizontal), Some(Orientation::Vertical));
+        let cases = [
+            ("b7 H", across, "B7"),
+            ("B7 h", across, "B7"),
+            ("h B7", across, "B7"),
+            ("h,b,7", across, "B7"),
+            ("VERTICAL b 7", down, "B7"),
+            ("7b  v", down, "B7"),
+            ("h 7", None, "H7"),
+            ("7 v", None, "V7"),
+            ("v 7h", down, "H7"),
+            ("v h 7", down, "H7"),
+            ("h 7 v", down, "H7"),
+            ("h h7", across, "H7"),
+        ];
+        for (line, orientation, cell) in cases {
+            let first = Cell::parse(cell, Size::MAX).ok();
+            assert_eq!(
+                Draft::default().updated(line, Size::MAX).unwrap(),
+                Draft { orientation, first },
+                "{line}"
+            );
+        }
     }
 }

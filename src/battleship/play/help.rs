@@ -60,7 +60,10 @@ Type both names with a comma between, like Ann,Bo,
 or press Enter for the default. quit leaves.";
 
 /// Help for a turn, which is put into words only when someone asks.
-pub struct Battle(pub Rules);
+pub struct Battle {
+    pub rules: Rules,
+    pub words: bool,
+}
 
 impl fmt::Display for Battle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -68,7 +71,7 @@ impl fmt::Display for Battle {
             size,
             hidden,
             shots,
-        } = self.0;
+        } = self.rules;
         writeln!(f, "Sink all six of the other player's ships to win.")?;
         match shots {
             ShotRule::One => writeln!(f, "Hit or miss, the turn passes."),
@@ -79,8 +82,11 @@ impl fmt::Display for Battle {
             ),
         }?;
         writeln!(f, "The map has {}.", extent(size))?;
-        writeln!(f, "~ is water, M a miss, H a hit, any other letter a ship.")?;
-        writeln!(f, "A ship marked 2/3 has 2 of its 3 cells hit. Type:")?;
+        if !self.words {
+            writeln!(f, "~ is water, M a miss, H a hit, any other letter a ship.")?;
+            writeln!(f, "A ship marked 2/3 has 2 of its 3 cells hit.")?;
+        }
+        writeln!(f, "You can type:")?;
         writeln!(f, "  B7    fire at row B, column 7 (f B7 works too)")?;
         writeln!(f, "  map   show the ships and shots again")?;
         if hidden {

@@ -89,7 +89,8 @@ fn introduce(session: &mut Session, player: Player, ship: Ship, full: bool) {
 
 fn prompt(draft: Draft) -> String {
     match (draft.orientation, draft.first) {
-        (None, _) => "Orientation, [H]orizontal or [V]ertical".to_owned(),
+        (None, None) => "Orientation, [H]orizontal or [V]ertical".to_owned(),
+        (None, Some(first)) => format!("Orientation from {first}, [H]orizontal or [V]ertical"),
         (Some(Orientation::Horizontal), None) => "First cell (its left end)".to_owned(),
         (Some(Orientation::Vertical), None) => "First cell (its top end)".to_owned(),
         (Some(orientation), Some(first)) => {

@@ -15,3 +15,6 @@ pub use house::{Rules, Setup, ShotRule};
 pub use refusal::Refusal;
 pub use ship::{FLEET, Orientation, Position, Ship};
 pub use sight::Sight;
+
+#[cfg(test)]
+mod tests;

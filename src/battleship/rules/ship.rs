@@ -100,9 +100,3 @@ impl Position {
         cells.collect()
     }
 }
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.first, self.orientation)
-    }
-}

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serde_json::{Value, error::Category, json};
 
 use super::encoding;
@@ -32,31 +32,42 @@ struct Header {
 
 fn parse(text: &str) -> Result<Record> {
     ensure!(!text.trim().is_empty(), "It is empty.");
-    // Syntax, then header, then contents: each pass gives a truer cause than the next would.
-    serde_json::from_str::<IgnoredAny>(text).map_err(explain)?;
+    // Bad syntax is reported first, and wrong contents last: a newer format may differ in those.
+    let record = match serde_json::from_str(text) {
+        Err(error) if !error.is_data() => return Err(explain(&error, text)),
+        record => record,
+    };
     let header = if text.trim_start().starts_with('{') {
-        serde_json::from_str(text).map_err(explain)?
+        serde_json::from_str(text).map_err(|error| explain(&error, text))?
     } else {
         Header::default()
     };
     ensure!(header.format == FORMAT, "It is not a Hotseat save.");
     match header.version.as_u64() {
-        Some(VERSION) => serde_json::from_str(text).map_err(explain),
-        Some(0) | None => bail!("Its \"version\" must be the number {VERSION}."),
+        Some(VERSION) => record.map_err(|error| explain(&error, text)),
+        Some(0) | None => {
+            let stated = shortened(&header.version.to_string(), 20);
+            bail!("Its \"version\" is {stated}, but must be the whole number {VERSION}.")
+        }
         Some(newer) => bail!("It is from a newer version of Hotseat (save format {newer})."),
     }
 }
 
-fn explain(error: serde_json::Error) -> Error {
+fn explain(error: &serde_json::Error, text: &str) -> Error {
     let place = format!("line {}, column {}", error.line(), error.column());
     let message = error.to_string();
     let cause = message
         .rsplit_once(" at line ")
         .map_or(&*message, |(cause, _)| cause);
     let cause = shortened(&cause.replace("usize", "a whole number"), 100);
+    let line = text.lines().nth(error.line().saturating_sub(1));
+    let culprit = line.and_then(|line| line.as_bytes().get(error.column().checked_sub(1)?));
     match error.classify() {
         Category::Eof => anyhow!("It is cut short."),
         Category::Data => anyhow!("It has a wrong or missing value at {place}: {cause}."),
+        _ if matches!(culprit, Some(b'/' | b'#')) => {
+            anyhow!("It has bad JSON at {place}: comments aren't allowed.")
+        }
         Category::Syntax | Category::Io => anyhow!("It has bad JSON at {place}: {cause}."),
     }
 }
@@ -80,15 +91,17 @@ fn replay(record: &Record) -> Result<Game> {
         game.apply(&action)
             .with_context(|| impossible_move(&game))?;
     }
+    let played = game.logs();
+    ensure!(
+        played[Player::Two].positions == logs[Player::Two].positions,
+        "Player 2 has placed ships out of turn."
+    );
     for player in Player::BOTH {
-        let (played, listed) = (&game.logs()[player], &logs[player]);
-        let number = player.number();
-        ensure!(
-            played.positions == listed.positions,
-            "Player {number} has placed ships out of turn."
-        );
-        if let Some(extra) = listed.shots.get(played.shots.len()) {
-            bail!("Player {number}'s shot at {extra} is out of turn.");
+        if let Some(extra) = logs[player].shots.get(played[player].shots.len()) {
+            bail!(
+                "Player {}'s shot at {extra} is out of turn.",
+                player.number()
+            );
         }
     }
     Ok(game)
@@ -131,8 +144,12 @@ fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {
     );
     Ok(Position {
         first: Cell::parse(&record.at, size).with_context(|| format!("The {ship} is misplaced"))?,
-        orientation: Orientation::parse(&record.orientation)
-            .with_context(|| format!("The {ship} must be horizontal or vertical."))?,
+        orientation: Orientation::parse(&record.orientation).with_context(|| {
+            format!(
+                "The {ship} must be horizontal or vertical, not {}.",
+                quoted(&record.orientation)
+            )
+        })?,
     })
 }
 

@@ -18,7 +18,7 @@ fn data_folder() -> Option<PathBuf> {
     if cfg!(windows) {
         named_by("APPDATA")
     } else if cfg!(target_os = "macos") {
-        Some(env::home_dir()?.join("Library/Application Support"))
+        Some(env::home_dir()?.join("Library").join("Application Support"))
     } else {
         named_by("XDG_DATA_HOME").or_else(|| Some(env::home_dir()?.join(".local/share")))
     }

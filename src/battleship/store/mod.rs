@@ -11,3 +11,6 @@ mod slot;
 
 pub use location::default_path;
 pub use slot::Slot;
+
+#[cfg(test)]
+mod tests;

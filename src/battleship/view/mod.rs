@@ -67,3 +67,6 @@ pub fn summary(sight: &Sight) -> String {
     let size = sight.rules.size;
     format!("{size}x{size}, {} {state}", &sight.names[player])
 }
+
+#[cfg(test)]
+mod tests;

@@ -16,7 +16,7 @@ const ROOM_FOR_A_TABLE: usize = 256;
 
 pub fn fleet(sight: &Sight, owner: Player, look: Look) -> String {
     let layout = Layout::fitting(sight.rules.size, look.width);
-    let mut out = "\n".to_owned() + &title(sight, owner, look.width);
+    let mut out = "\n".to_owned() + &caption(&sight.names[owner], "", look.width);
     draw_map(&mut out, sight, owner, layout, look);
     out
 }
@@ -92,10 +92,11 @@ fn title(sight: &Sight, owner: Player, room: usize) -> String {
     } else {
         ""
     };
-    let name = clip(
-        &sight.names[owner],
-        room.saturating_sub(FLEET.len() + arrow.len()),
-    );
+    caption(&sight.names[owner], arrow, room)
+}
+
+fn caption(name: &str, arrow: &str, room: usize) -> String {
+    let name = clip(name, room.saturating_sub(FLEET.len() + arrow.len()));
     [&name, FLEET, arrow, "\n"].concat()
 }
 

@@ -1,0 +1,184 @@
+use super::*;
+use crate::battleship::random_games;
+use crate::battleship::rules::{FLEET, Game, Grid, Rules, ShotRule, Size, row_label};
+use crate::names::Names;
+
+fn states(side: usize, shots: ShotRule, names: Names) -> Vec<Game> {
+    let rules = Rules {
+        size: Size::new(side).unwrap(),
+        hidden: false,
+        shots,
+    };
+    random_games::states(rules, names, side as u64)
+}
+
+fn maps(width: usize, color: bool) -> Style {
+    Style::Maps(Look { width, color })
+}
+
+fn without_color(screen: &str) -> String {
+    let pieces = screen.split('\x1b').enumerate();
+    let text = pieces.map(|(index, piece)| {
+        if index == 0 {
+            piece
+        } else {
+            piece.split_once('m').unwrap().1
+        }
+    });
+    text.collect()
+}
+
+/// Reads the maps off a screen as a player would, by their row letters and column numbers.
+/// Returns each map's cells with the line it starts on.
+fn read_maps(screen: &str, side: usize) -> Vec<(usize, Vec<u8>)> {
+    let lines: Vec<&str> = screen.lines().collect();
+    let mut maps = Vec::new();
+    for top in
+        (1..lines.len()).filter(|&top| lines[top].contains('|') && !lines[top - 1].contains('|'))
+    {
+        let bars: Vec<usize> = lines[top].match_indices('|').map(|(at, _)| at).collect();
+        for &[left, right] in bars.as_chunks().0 {
+            let places: Vec<usize> = (left + 1..right)
+                .filter(|&at| &lines[top][at..=at] != " ")
+                .collect();
+            let is_ruler = |line: &str| {
+                (1..)
+                    .zip(&places)
+                    .all(|(number, &at)| line.as_bytes()[at] == b'0' + number % 10)
+            };
+            assert!(is_ruler(lines[top - 1]), "{screen}");
+            assert!(side < 15 || is_ruler(lines[top + side]), "{screen}");
+            for number in (10..=side).step_by(5) {
+                let end = places[number - 1];
+                let is_whole = |line: &&str| line.get(end - 1..=end) == Some(&number.to_string());
+                assert!(lines[top - 2..top].iter().any(is_whole), "{screen}");
+            }
+            let mut cells = Vec::new();
+            for (row, line) in lines[top..top + side].iter().enumerate() {
+                assert_eq!(line[..left].split_whitespace().last(), Some(row_label(row)));
+                assert!(
+                    side < 15
+                        || line[right + 1..].split_whitespace().next() == Some(row_label(row))
+                );
+                cells.extend(places.iter().map(|&at| line.as_bytes()[at]));
+            }
+            maps.push((top, cells));
+        }
+    }
+    maps
+}
+
+fn cells(game: &Game, owner: Player) -> Vec<u8> {
+    game.grid(owner).symbol_rows().flatten().copied().collect()
+}
+
+#[test]
+fn every_size_reads_well_at_every_width() {
+    for side in 10..=50 {
+        let states = states(side, ShotRule::One, Names::default());
+        for width in if side == 10 { 40 } else { 60 }..=200 {
+            let game = &states[states.len() - 2 - width % 8];
+            let sight = Sight::shared(game);
+            let screens = |color| {
+                [
+                    battle(&sight, maps(width, color)),
+                    fleet(&sight, Player::Two, maps(width, color)),
+                ]
+            };
+            let (plain, painted) = (screens(false), screens(true));
+            for (plain, painted) in plain.iter().zip(&painted) {
+                assert!(
+                    plain
+                        .lines()
+                        .all(|line| line.len() <= width && line == line.trim_end()),
+                    "{plain}"
+                );
+                assert!(
+                    painted.contains('\x1b') && without_color(painted) == *plain,
+                    "{painted}"
+                );
+            }
+            assert!(plain[1].starts_with("\nPlayer 2's fleet\n"));
+            assert_eq!(read_maps(&plain[1], side)[0].1, cells(game, Player::Two));
+
+            let [(first_top, first), (last_top, last)] = &read_maps(&plain[0], side)[..] else {
+                panic!("there should be two maps:\n{}", plain[0]);
+            };
+            let Stage::Firing(mover) = game.stage() else {
+                panic!("the game is over")
+            };
+            let leader = if first_top == last_top {
+                Player::One
+            } else {
+                mover
+            };
+            assert_eq!(
+                (first, last),
+                (&cells(game, leader), &cells(game, leader.other()))
+            );
+            assert!(plain[0].contains(&format!(
+                "Player {}'s fleet << TARGET",
+                mover.other().number()
+            )));
+            assert!(
+                first_top == last_top || width < 60 || width < 3 * side + 10,
+                "{}",
+                plain[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn long_and_wide_names_neither_overflow_nor_shift_a_table() {
+    let names = Names::new(&"船".repeat(24), &"W".repeat(24)).unwrap();
+    // Two ASCII characters stand in for each wide one.
+    let as_drawn = |screen: String| screen.replace('船', "##");
+    for side in [10, 26, 50] {
+        let states = states(side, ShotRule::Salvo, names.clone());
+        for width in if side == 10 { 40 } else { 60 }..=200 {
+            let screen = as_drawn(battle(
+                &Sight::shared(&states[12 + width % 2]),
+                maps(width, false),
+            ));
+            assert!(screen.lines().all(|line| line.len() <= width), "{screen}");
+            let last_title = screen.lines().rfind(|line| line.contains('W')).unwrap();
+            let last_figures = screen.lines().rfind(|line| line.contains("Hits:")).unwrap();
+            assert_eq!(
+                last_title.find('W'),
+                last_figures.rfind("Hits:"),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn widths_are_counted_as_a_terminal_draws() {
+    assert_eq!(columns::width("Zoe\u{308}"), 3);
+    assert_eq!(columns::width("a船\x1b[0;2m~\x1b[0m"), 4);
+    assert_eq!(columns::clip("Ann", 3), "Ann");
+    assert_eq!(columns::clip("船船船", 5), "船..");
+}
+
+#[test]
+fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
+    let states = states(10, ShotRule::Salvo, Names::default());
+    let game = &states[states.len() - 2];
+    let screen = battle(&Sight::shared(game), maps(80, true));
+    let count = |code: &str| screen.matches(&format!("\x1b[{code}m")).count();
+    let [one, two] = Player::BOTH.map(|owner| game.grid(owner));
+    let sunk_in = |grid: &Grid| {
+        FLEET
+            .iter()
+            .filter(|&&ship| grid.is_sunk(ship))
+            .map(|ship| ship.length())
+            .sum::<usize>()
+    };
+    let sunk_cells = sunk_in(one) + sunk_in(two);
+    assert_eq!(count("7"), game.last_shots().len());
+    assert_eq!(count("0;36"), one.misses() + two.misses());
+    assert_eq!(count("0;4;35"), sunk_cells);
+    assert_eq!(count("0;1;31"), one.hits() + two.hits() - sunk_cells);
+    assert!(sunk_cells > 0 && count("0;1;31") > 0);
+}
