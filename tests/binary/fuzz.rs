@@ -1,0 +1,203 @@
+//! Seeded nonsense for everything that is parsed. `HOTSEAT_FUZZ` sets the cases per test.
+
+use std::env;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+
+use crate::referee::{Random, Referee, Step, VARIANTS, random, spell};
+use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run};
+
+const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map undo auto auto peek hint help random salvo again \
+    Ann,Bo A,a , - \u{feff} \u{1b}[2J \u{7} \u{9b} \u{202e} é İ 船 18446744073709551616 2.5 AX50 ZZ0 never";
+const OPTIONS: &str = "--size --seed --save --color --width --words --hidden --shots --names --stack \
+    --max-take --last-loses -- coins new load custom replay";
+
+fn cases() -> impl Iterator<Item = (Random, Sandbox)> {
+    let count = env::var("HOTSEAT_FUZZ").map_or(150, |count| count.parse().unwrap());
+    (0..count).map(|seed| {
+        println!("seed {seed}");
+        (random(seed), Sandbox::new())
+    })
+}
+
+fn pick(words: &str, rng: &mut Random) -> String {
+    words
+        .split(' ')
+        .collect::<Vec<_>>()
+        .choose(rng)
+        .unwrap()
+        .to_string()
+}
+
+fn word(rng: &mut Random) -> String {
+    if rng.random_bool(0.6) {
+        pick(WORDS, rng)
+    } else {
+        spell((rng.random_range(0..11), rng.random_range(0..11)))
+    }
+}
+
+fn scramble(bytes: &mut Vec<u8>, rng: &mut Random) {
+    for _ in 0..rng.random_range(1..4) {
+        let start = rng.random_range(0..=bytes.len());
+        let end = bytes.len().min(start + rng.random_range(0..12));
+        let patch = match rng.random_range(0..5) {
+            0 => Vec::new(),
+            1 => vec![rng.random()],
+            2 => word(rng).into_bytes(),
+            3 => bytes[start..end].repeat(2),
+            _ => bytes[start..end].to_ascii_lowercase(),
+        };
+        bytes.splice(start..end, patch);
+    }
+}
+
+/// Changes one value somewhere inside, and keeps the JSON well formed.
+fn tamper(value: &mut Value, rng: &mut Random) {
+    match value {
+        Value::Object(keys) => {
+            let index = rng.random_range(0..keys.len());
+            let inner = if keys.contains_key("players") && rng.random() {
+                keys.get_mut("players")
+            } else {
+                keys.values_mut().nth(index)
+            };
+            tamper(inner.unwrap(), rng);
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let [one, other] = [(); 2].map(|()| rng.random_range(0..items.len()));
+            match rng.random_range(0..8) {
+                0 => items.swap(one, other),
+                1 => items.push(items[one].clone()),
+                2 => items.truncate(one),
+                _ => tamper(&mut items[one], rng),
+            }
+        }
+        _ => {
+            let choices = json!([
+                word(rng),
+                word(rng),
+                rng.random_range(-1..12),
+                rng.random::<bool>(),
+                null,
+                [],
+                1e99
+            ]);
+            *value = choices[rng.random_range(0..7)].clone();
+        }
+    }
+}
+
+fn assert_calm(ended: &Ended, statuses: &[i32]) {
+    assert!(
+        ended
+            .status
+            .is_some_and(|status| statuses.contains(&status)),
+        "{ended:?}"
+    );
+    let is_control =
+        |character: char| character != '\n' && (character.is_control() || character == '\u{202e}');
+    assert!(
+        !ended.output.contains(is_control) && !ended.errors.contains(is_control),
+        "{ended:?}"
+    );
+    assert_eq!(
+        ended.errors.lines().count(),
+        usize::from(ended.status != Some(0)),
+        "{ended:?}"
+    );
+}
+
+/// The start of a game, and some of its moves.
+fn unfinished_game(rng: &mut Random) -> (Referee, Vec<Step>) {
+    let start = Referee::new(rng.random_range(10..=30), *VARIANTS.choose(rng).unwrap());
+    let mut steps = start.play_out(rng);
+    steps.truncate(rng.random_range(1..steps.len()));
+    (start, steps)
+}
+
+#[test]
+fn typed_lines() {
+    for (mut rng, sandbox) in cases() {
+        let mut input = pick("1\n 2\n 2\n\nauto\n\n\nauto\n\n 4\n", &mut rng).into_bytes();
+        for _ in 0..200 {
+            let words: Vec<String> = (0..*[0, 1, 1, 1, 1, 2, 2, 6].choose(&mut rng).unwrap())
+                .map(|_| word(&mut rng))
+                .collect();
+            let mut line = words.join(" ").into_bytes();
+            if rng.random_bool(0.1) {
+                scramble(&mut line, &mut rng);
+            }
+            input.extend(line.into_iter().chain(*b"\n"));
+        }
+        let start = Referee::new(10, *VARIANTS.choose(&mut rng).unwrap());
+        let options = start.arguments().replace(
+            "new",
+            &pick("--words --width=20 --width=70 --stack=9", &mut rng),
+        );
+        assert_calm(&sandbox.run(&format!("{options} --seed 1"), input), &[0]);
+        if sandbox.path(SAVE).exists() {
+            Referee::check(&sandbox.resumed());
+        }
+    }
+}
+
+#[test]
+fn options() {
+    for (mut rng, sandbox) in cases() {
+        let mut command = sandbox.command("--seed 1");
+        for _ in 0..rng.random_range(1..4) {
+            // No word has a slash in it, so `--save` stays in the sandbox.
+            let (option, value) = (pick(OPTIONS, &mut rng), word(&mut rng));
+            match rng.random_range(0..3) {
+                0 => command.arg(option),
+                1 => command.args([option, value]),
+                _ => command.arg(format!("{option}={value}")),
+            };
+        }
+        assert_calm(&run(&mut command, "2\nauto\nauto\nA1\nsave\n"), &[0, 1, 2]);
+    }
+}
+
+#[test]
+fn saves() {
+    for (mut rng, sandbox) in cases() {
+        let mut save = unfinished_game(&mut rng).1.pop().unwrap().game.save();
+        let mut bytes = save.to_string().into_bytes();
+        if rng.random_bool(0.3) {
+            scramble(&mut bytes, &mut rng);
+        } else {
+            tamper(&mut save, &mut rng);
+            bytes = save.to_string().into_bytes();
+        }
+        sandbox.write(SAVE, &bytes);
+        let ended = sandbox.run("load", "save\n");
+        assert_calm(&ended, &[0, 1]);
+        if ended.status == Some(0) {
+            Referee::check(&sandbox.json(SAVE));
+        } else {
+            assert_has(&ended.errors, SAVE);
+            assert_eq!(sandbox.read(SAVE), bytes);
+        }
+    }
+}
+
+#[test]
+fn journals() {
+    for (mut rng, sandbox) in cases() {
+        let (start, steps) = unfinished_game(&mut rng);
+        sandbox.play(
+            &(start.arguments() + " --words"),
+            String::from_iter(steps.iter().map(Step::input)),
+        );
+        let mut journal = sandbox.read(JOURNAL);
+        let first_line = journal.iter().position(|&byte| byte == b'\n').unwrap();
+        let mut tail = journal.split_off(if rng.random_bool(0.8) { first_line } else { 0 });
+        scramble(&mut tail, &mut rng);
+        sandbox.write(JOURNAL, [journal, tail].concat());
+        assert_calm(&sandbox.run("load", "save\n"), &[0]);
+        Referee::check(&sandbox.json(SAVE));
+    }
+}

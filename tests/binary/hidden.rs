@@ -1,0 +1,70 @@
+//! Hidden means hidden on every path.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::referee::{Referee, random};
+use crate::sandbox::{Sandbox, assert_has};
+
+/// Without what lies between each request to look away and the wipe that follows it.
+fn public(output: &str) -> String {
+    let mut parts = output.split("please look away.");
+    let start = parts.next();
+    let rest = parts.map(|part| part.split_once("scroll the ships out of sight").unwrap().1);
+    start.into_iter().chain(rest).collect()
+}
+
+#[test]
+fn games_that_differ_only_in_unhit_ships_look_the_same() {
+    let asides = [
+        "map", "help", "peek\n\n", "save", "undo", "auto", "Z99", "nonsense", "f", "",
+    ];
+    for seed in 0..27 {
+        let mut rng = random(seed);
+        let start = Referee::new(10 + seed, (true, ["one", "again", "salvo"][seed % 3]));
+        let screen = ["--width 200", "--words", "--color always"][seed / 3 % 3];
+        let mut steps = start.play_out(&mut rng);
+        steps.drain(
+            ..=steps
+                .iter()
+                .position(|step| step.game.placer().is_none())
+                .unwrap(),
+        );
+        steps.truncate(rng.random_range(1..steps.len() / 2));
+        let turns = steps
+            .iter()
+            .map(|step| format!("{}\n{}\n", step.line, asides.choose(&mut rng).unwrap()));
+        let battle = String::from_iter(turns);
+
+        let game = &steps[steps.len() - 1].game;
+        let [first, second] = [game, &game.with_ships_moved(&mut rng)].map(|game| {
+            let (sandbox, lines) = (Sandbox::new(), game.placing());
+            let [early, late] = [&lines[..8], &lines[8..]].map(|lines| lines.join("\n\n\n"));
+            let runs = [
+                (start.arguments(), format!("\n{early}\nquit\ny\n")),
+                ("load".to_owned(), format!("\n{late}\n\n{battle}")),
+                ("replay".to_owned(), "map\n\n".repeat(steps.len())),
+                (
+                    String::new(),
+                    "new\nn\nload\nmap\npeek\n\nquit\n".to_owned(),
+                ),
+            ];
+            runs.map(|(arguments, input)| sandbox.play(&format!("{arguments} {screen}"), input))
+                .concat()
+        });
+        assert_has(&public(&first), " fires at ");
+        assert_ne!(first, second, "seed {seed}");
+        assert_eq!(public(&first), public(&second), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_end_reveals_the_winners_fleet() {
+    let start = Referee::new(10, (true, "again"));
+    let fleet = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
+    let shots = "A1 A2 B1 B2 B3 B4 B5 C1 C2 C3 C4 D1 D2 D3 E1 E2 F1 F2 F3 ".replace(' ', "\n");
+    let output = public(&Sandbox::new().play(&start.arguments(), fleet.repeat(2) + &shots));
+    let (before, after) = output.split_once(": F3\n").unwrap();
+    assert!(!before.contains("A  A"));
+    assert_has(after, "B | A  A  A  A  A  ~");
+}

@@ -1,0 +1,192 @@
+//! The moves since the last save.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::referee::{Referee, Step, random};
+use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, sample};
+
+const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
+
+fn sample_with_journal(journal: impl AsRef<[u8]>) -> Sandbox {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    sandbox.write(JOURNAL, journal);
+    sandbox
+}
+
+#[test]
+fn the_version_1_journal_is_recovered_and_still_written() {
+    for journal in [
+        SAMPLE_JOURNAL.to_owned(),
+        SAMPLE_JOURNAL.replace('\n', "\r\n"),
+    ] {
+        let output = sample_with_journal(journal).play("load", "");
+        assert_has(
+            &output,
+            "Recovered 2 moves made since the last save.\nPlayer 1 fires at J10: hit, Submarine.\n",
+        );
+    }
+    let sandbox = Sandbox::with_save(SAMPLE);
+    sandbox.play("load", "D8\nJ10\n");
+    assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+}
+
+#[test]
+fn a_journal_cut_at_any_byte_gives_back_its_whole_moves() {
+    let (start, sandbox) = (Referee::new(10, (false, "salvo")), Sandbox::new());
+    let mut steps = start.play_out(&mut random(3));
+    steps.pop();
+    sandbox.play(
+        &start.arguments(),
+        String::from_iter(steps.iter().map(Step::input)),
+    );
+    let journal = sandbox.read(JOURNAL);
+    assert_has(str::from_utf8(&journal).unwrap(), "\nundo ");
+    for cut in 0..=journal.len() {
+        sandbox.write(JOURNAL, &journal[..cut]);
+        let lines = journal[..cut].iter().filter(|&&byte| byte == b'\n').count();
+        let expected = lines
+            .checked_sub(2)
+            .map_or(&start, |last| &steps[last].game);
+        assert_eq!(sandbox.resumed(), expected.save(), "cut at {cut}");
+    }
+}
+
+#[test]
+fn play_goes_on_after_a_torn_line() {
+    let sandbox = sample_with_journal(format!("{SAMPLE_JOURNAL}fire A10 and a long torn tail"));
+    sandbox.play("load", "A2\n");
+    assert_eq!(
+        sandbox.read(JOURNAL),
+        format!("{SAMPLE_JOURNAL}fire A2\n").as_bytes()
+    );
+}
+
+#[test]
+fn a_damaged_journal_gives_its_good_moves_and_the_cause() {
+    let cases = [
+        ("\0\0\0", "Line 4 is not a move."),
+        ("place A1 sideways", "Line 4 is not a move."),
+        (
+            "fire D8",
+            "Line 4 breaks the rules: You have already fired at D8.",
+        ),
+        ("undo 2", "Line 4 breaks the rules: Shots are final"),
+    ];
+    for (line, cause) in cases {
+        let journal = format!("{SAMPLE_JOURNAL}{line}\nfire A1\n");
+        let sandbox = sample_with_journal(&journal);
+        let output = sandbox.play("load", "");
+        assert_has(
+            &output,
+            &format!("Can't recover all of saves/save.json.journal: {cause}"),
+        );
+        assert_has(&output, "Recovered 2 moves");
+        assert_has(&sandbox.play("replay", ""), cause);
+        assert_eq!(sandbox.read(JOURNAL), journal.as_bytes());
+    }
+    let sandbox = Sandbox::new();
+    sandbox.play("new", "h A1\n");
+    sandbox.write(
+        JOURNAL,
+        [sandbox.read(JOURNAL), b"fire A1\n".to_vec()].concat(),
+    );
+    assert_has(
+        &sandbox.play("load", ""),
+        "Shots can be fired only during the battle.",
+    );
+}
+
+#[test]
+fn a_journal_counts_only_for_the_game_in_the_save() {
+    // A kill between a save's rename and the clearing of the journal leaves these two files.
+    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    sandbox.play("load", "save\n");
+    sandbox.write(JOURNAL, SAMPLE_JOURNAL);
+    assert!(
+        !sandbox
+            .play("load", "A1\n")
+            .to_lowercase()
+            .contains("recover")
+    );
+    assert_eq!(
+        sandbox.resumed()["players"][1]["shots"],
+        json!(["A6", "D6", "D7", "D8", "A1"])
+    );
+
+    // Reformatting the save doesn't make it another game.
+    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    sandbox.write(SAVE, sample().to_string());
+    assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+}
+
+#[test]
+fn a_new_game_clears_the_journal_of_an_identical_start() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 10", "auto\n");
+    assert_has(
+        &sandbox.play("new --size 10", "y\n"),
+        "holds an unfinished game",
+    );
+    assert_eq!(sandbox.resumed(), Referee::new(10, (false, "one")).save());
+}
+
+#[test]
+fn quitting_without_saving_returns_to_the_save() {
+    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    sandbox.play("load", "A1\nquit\nn\n");
+    assert_eq!(sandbox.resumed(), sample());
+}
+
+#[test]
+fn leaving_the_save_question_unanswered_keeps_both_the_save_and_the_moves() {
+    for input in ["D8\nJ10\nq\n", "D8\nJ10\nq\nq\n"] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        sandbox.play("load", input);
+        assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+        assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+    }
+}
+
+#[test]
+fn an_interrupted_salvo_is_not_half_applied() {
+    let sandbox = Sandbox::new();
+    let mut running = sandbox.start("new --shots salvo");
+    running.send("auto\nauto\nA1 A2\nsave\nA3 A4 A5\n");
+    assert!(!running.wait_for("1 more target").contains("fires at"));
+    running.kill();
+    assert_eq!(sandbox.resumed()["players"][0]["shots"], json!([]));
+}
+
+#[test]
+fn a_journal_that_failed_catches_up_without_a_gap() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    fs::create_dir(sandbox.path(JOURNAL)).unwrap();
+    let mut running = sandbox.start("load");
+    running.send("D8\n");
+    running.wait_for("Warning: Can't write saves/save.json.journal: It is not a regular file.");
+    fs::remove_dir(sandbox.path(JOURNAL)).unwrap();
+    running.send("J10\n");
+    running.finish().success();
+    assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+}
+
+#[test]
+fn a_second_quit_saves_the_moves_that_the_journal_lacks() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    fs::create_dir(sandbox.path(JOURNAL)).unwrap();
+    let output = sandbox.play("load", "D8\nJ10\nq\nq\n");
+    assert_eq!(output.matches("Warning").count(), 1);
+    assert_eq!(sandbox.json(SAVE)["players"][0]["hits"], 4);
+}
+
+#[test]
+fn a_journal_never_outgrows_what_load_will_read() {
+    let padding = " ".repeat((4 << 20) - SAMPLE_JOURNAL.len() - "fire A1\n".len());
+    let sandbox = sample_with_journal(padding + SAMPLE_JOURNAL);
+    let output = sandbox.play("load", "A1\nA1\n");
+    assert_has(&output, "It is over the limit of 4 MiB. You can play on");
+    assert_has(&sandbox.play("load", ""), "Recovered 3 moves");
+}

@@ -1,0 +1,17 @@
+//! Tests of the real binary. `tests/README.md` says how to run them.
+
+mod referee;
+mod sandbox;
+
+mod command_line;
+mod docs;
+mod fuzz;
+mod hidden;
+mod journal;
+mod loading;
+mod prompts;
+mod saving;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;
+mod whole_games;

@@ -1,0 +1,161 @@
+//! What every prompt has in common.
+
+use std::io;
+use std::process::Stdio;
+
+use crate::sandbox::{SAMPLE, Sandbox, assert_has, sample};
+
+const COINS: &str = include_str!("../samples/coins.txt");
+
+/// From the menu through every kind of prompt.
+const TOUR: &str = "1\n2\nq\n4\n10\ny\nsalvo\nAnn,Bo\n\nh\nJ10\nA1\nauto\n\n\nauto\n\nf\nA1\npeek\n\n\nA2 A3 A4 A5 A6\nq\ny\n5\n\n\n2\nn\n";
+
+fn tour_prefixes() -> impl Iterator<Item = &'static str> {
+    TOUR.match_indices('\n')
+        .map(|(end, _)| &TOUR[..=end])
+        .chain([""])
+}
+
+fn last_line(output: &str) -> &str {
+    output.lines().last().unwrap()
+}
+
+#[test]
+fn the_sample_coin_game_is_printed_byte_for_byte_however_it_is_typed() {
+    let takes: Vec<&str> = COINS
+        .lines()
+        .filter_map(|line| Some(line.split_once("takes: ")?.1))
+        .collect();
+    let inputs = [
+        takes.join("\n") + "\n",
+        takes.join("\n"),
+        takes.join("\r\n"),
+        format!("\u{feff}{}", takes.join(" \t\n  ")),
+    ];
+    for input in inputs {
+        assert_eq!(Sandbox::new().play("coins", input), COINS);
+    }
+}
+
+#[test]
+fn input_may_end_at_any_prompt() {
+    for input in tour_prefixes() {
+        let output = Sandbox::new().play("", input);
+        let prompt = output
+            .lines()
+            .rfind(|line| !line.contains("can't be wiped"))
+            .unwrap();
+        assert!(prompt.ends_with(": "), "{output}");
+    }
+}
+
+#[test]
+fn help_and_a_refused_line_both_ask_the_same_question_again() {
+    for input in tour_prefixes() {
+        let sandbox = Sandbox::new();
+        let output = sandbox
+            .play("--seed 1", format!("{input}?\n\u{1b}[A\n"))
+            .replace(
+                "This screen can't be wiped: scroll the ships out of sight before you hand over.\n",
+                "",
+            );
+        let prompt = last_line(&output);
+        let (_, after) = output.rsplit_once(&format!("{prompt}?\n")).unwrap();
+        let (help, refusal) = after.split_once(&format!("{prompt}\\u{{1b}}[A\n")).unwrap();
+        assert!(
+            help.lines().count() >= 2 && help.lines().all(|line| line.len() <= 60),
+            "{help}"
+        );
+        assert_eq!(refusal.lines().count(), 2, "{refusal}");
+    }
+}
+
+#[test]
+fn quit_leads_out_from_any_prompt() {
+    for (input, word) in tour_prefixes().zip(["quit", "Q", "exit"].iter().cycle()) {
+        let output = Sandbox::new().play("", format!("{input}{}", format!("{word}\n").repeat(3)));
+        assert_eq!(last_line(&output), format!("Choose: {word}"));
+    }
+}
+
+#[test]
+fn refused_lines_change_nothing() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let output = sandbox.play(
+        "load",
+        b"D6\nZ99\nnonsense\n3 4\nA1 A2\nundo\nauto\n\xc3\n\0\n\nq\n",
+    );
+    assert_eq!(output.matches("Player 2: [F]ire").count(), 11);
+    assert_eq!(sandbox.resumed(), sample());
+}
+
+#[test]
+fn bytes_that_are_not_text_cost_only_their_line() {
+    let output = Sandbox::new().play("coins", b"\xc3\n2\n");
+    assert_has(
+        &output,
+        "during each turn.\nPlayer 1 takes: 2\nThe stack has 19 coins.",
+    );
+}
+
+#[test]
+fn a_line_may_hold_4096_bytes_and_no_more() {
+    for ending in ["\n", "\r\n"] {
+        let lines = [4096, 4097, 4098, 4099, 9000].map(|length| format!("{:>length$}{ending}", 1));
+        let output = Sandbox::new().play("coins", lines.concat() + "2");
+        assert_eq!(
+            output
+                .matches("That line is too long: the limit is 4,096 bytes.")
+                .count(),
+            4
+        );
+        assert_has(&output, "The stack has 18 coins.");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_200_mb_line_is_refused_in_bounded_memory() {
+    let script =
+        "(head -c 200000000 /dev/zero; printf '\\n2\\n') | (ulimit -v 50000; exec $0 coins)";
+    let output = crate::sandbox::run(&mut Sandbox::new().shell(script), "").success();
+    assert_has(
+        &output,
+        "4,096 bytes.\nPlayer 1 takes: 2\nThe stack has 19 coins.",
+    );
+}
+
+#[test]
+fn a_closed_output_pipe_is_a_quiet_success() {
+    for arguments in ["", "coins", "new", "--help", "--version"] {
+        let (sandbox, (reader, writer)) = (Sandbox::new(), io::pipe().unwrap());
+        drop(reader);
+        let ended = sandbox
+            .command(arguments)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_stops_with_its_reader_and_other_failures_are_errors() {
+    let sandbox = Sandbox::new();
+    let shell = |script| crate::sandbox::run(&mut sandbox.shell(script), "");
+    assert_eq!(
+        shell("yes map | $0 coins | head -1").success(),
+        "The stack has 21 coins.\n"
+    );
+    assert_has(
+        &shell("$0 coins > /dev/full").failure(1),
+        "Input or output failed: No space left",
+    );
+    assert_has(
+        &shell("$0 coins < saves > output").failure(1),
+        "Input or output failed: Is a directory",
+    );
+    assert_eq!(shell("$0 --wrong 2> /dev/full").failure(2), "");
+}

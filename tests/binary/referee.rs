@@ -1,0 +1,320 @@
+//! A second, naive Battleship that shares no code with the real one.
+//! It invents games, and says what their saves must hold.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+pub type Random = Xoshiro256PlusPlus;
+type Cell = (usize, usize);
+
+const FLEET: [(&str, usize); 6] = [
+    ("Patrol Boat", 2),
+    ("Aircraft Carrier", 5),
+    ("Battleship", 4),
+    ("Destroyer", 3),
+    ("Submarine", 2),
+    ("Cruiser", 3),
+];
+
+/// Every combination of hidden fleets and shot rule.
+pub const VARIANTS: [(bool, &str); 6] = [
+    (false, "one"),
+    (false, "again"),
+    (false, "salvo"),
+    (true, "one"),
+    (true, "again"),
+    (true, "salvo"),
+];
+
+pub fn random(seed: usize) -> Random {
+    Random::seed_from_u64(seed as u64)
+}
+
+pub fn spell((row, column): Cell) -> String {
+    format!(
+        "{}{}{}",
+        "A".repeat(row / 26),
+        char::from(b'A' + (row % 26) as u8),
+        column + 1
+    )
+}
+
+pub fn read_cell(text: &str) -> Cell {
+    let (letters, number) = text.split_at(text.find(char::is_numeric).unwrap());
+    let row = letters
+        .bytes()
+        .fold(0, |row, letter| row * 26 + usize::from(letter - b'@'));
+    (row - 1, number.parse::<usize>().unwrap() - 1)
+}
+
+fn ship_cells((row, column): Cell, across: bool, ship: usize) -> Vec<Cell> {
+    let steps = 0..FLEET[ship].1;
+    steps
+        .map(|step| {
+            if across {
+                (row, column + step)
+            } else {
+                (row + step, column)
+            }
+        })
+        .collect()
+}
+
+fn orientation(ship: &[Cell]) -> &'static str {
+    if ship[0].0 == ship[1].0 {
+        "horizontal"
+    } else {
+        "vertical"
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Referee {
+    size: usize,
+    hidden: bool,
+    rule: String,
+    ships: [Vec<Vec<Cell>>; 2],
+    shots: [Vec<Cell>; 2],
+    shooter: usize,
+}
+
+/// One move: the line to type, and the game after it.
+pub struct Step {
+    pub line: String,
+    pub game: Referee,
+}
+
+impl Step {
+    /// Blank lines pass a hidden game's pauses, and do no harm elsewhere.
+    pub fn input(&self) -> String {
+        format!("\n{}\n\n", self.line)
+    }
+}
+
+impl Referee {
+    pub fn new(size: usize, (hidden, rule): (bool, &str)) -> Self {
+        let rule = rule.to_owned();
+        Self {
+            size,
+            hidden,
+            rule,
+            ships: Default::default(),
+            shots: Default::default(),
+            shooter: 0,
+        }
+    }
+
+    /// The arguments that start this game.
+    pub fn arguments(&self) -> String {
+        let hidden = if self.hidden { "--hidden" } else { "" };
+        format!("new --size {} --shots {} {hidden}", self.size, self.rule)
+    }
+
+    pub fn placer(&self) -> Option<usize> {
+        (0..2).find(|&player| self.ships[player].len() < 6)
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        (0..2).find(|&player| self.placer().is_none() && self.afloat(1 - player) == 0)
+    }
+
+    fn hit_cells(&self, owner: usize, ship: &[Cell]) -> Vec<Cell> {
+        ship.iter()
+            .copied()
+            .filter(|cell| self.shots[1 - owner].contains(cell))
+            .collect()
+    }
+
+    fn afloat(&self, owner: usize) -> usize {
+        self.ships[owner]
+            .iter()
+            .filter(|ship| self.hit_cells(owner, ship) != **ship)
+            .count()
+    }
+
+    fn due(&self) -> usize {
+        let untried = self.size * self.size - self.shots[self.shooter].len();
+        if self.rule == "salvo" {
+            self.afloat(self.shooter).min(untried)
+        } else {
+            1
+        }
+    }
+
+    fn is_on_map(&self, (row, column): Cell) -> bool {
+        row < self.size && column < self.size
+    }
+
+    fn has_room(&self, owner: usize, ship: &[Cell]) -> bool {
+        let taken = self.ships[owner].concat();
+        ship.iter()
+            .all(|cell| self.is_on_map(*cell) && !taken.contains(cell))
+    }
+
+    fn fire(&mut self, cells: &[Cell]) {
+        let player = self.shooter;
+        assert!(self.placer().is_none() && self.winner().is_none() && cells.len() == self.due());
+        for cell in cells {
+            assert!(self.is_on_map(*cell) && !self.shots[player].contains(cell));
+            self.shots[player].push(*cell);
+        }
+        if self.rule != "again" || !self.ships[1 - player].concat().contains(&cells[0]) {
+            self.shooter = 1 - player;
+        }
+    }
+
+    fn any_cell(&self, rng: &mut Random) -> Cell {
+        (
+            rng.random_range(0..self.size),
+            rng.random_range(0..self.size),
+        )
+    }
+
+    /// A whole random game from here, with some ships taken back on the way.
+    pub fn play_out(&self, rng: &mut Random) -> Vec<Step> {
+        let (mut game, mut steps) = (self.clone(), Vec::new());
+        while game.winner().is_none() {
+            let line = match game.placer() {
+                Some(player) => game.place_or_undo(player, rng),
+                None => game.fire_somewhere(rng),
+            };
+            steps.push(Step {
+                line,
+                game: game.clone(),
+            });
+        }
+        steps
+    }
+
+    fn place_or_undo(&mut self, player: usize, rng: &mut Random) -> String {
+        if rng.random_bool(0.15) {
+            let owner = if self.ships[player].is_empty() && !self.hidden {
+                0
+            } else {
+                player
+            };
+            if self.ships[owner].pop().is_some() {
+                return "undo".to_owned();
+            }
+        }
+        loop {
+            let ship = ship_cells(self.any_cell(rng), rng.random(), self.ships[player].len());
+            if self.has_room(player, &ship) {
+                let line = format!("{} {}", orientation(&ship), spell(ship[0]));
+                self.ships[player].push(ship);
+                return line;
+            }
+        }
+    }
+
+    fn fire_somewhere(&mut self, rng: &mut Random) -> String {
+        let (ships, mut cells) = (self.ships[1 - self.shooter].concat(), Vec::new());
+        while cells.len() < self.due() {
+            let cell = if rng.random_bool(0.8) {
+                *ships.choose(rng).unwrap()
+            } else {
+                self.any_cell(rng)
+            };
+            if !cells.contains(&cell) && !self.shots[self.shooter].contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        self.fire(&cells);
+        cells.into_iter().map(spell).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The same battle, with the ships moved wherever no shot could tell the difference.
+    pub fn with_ships_moved(&self, rng: &mut Random) -> Self {
+        let mut twin = self.clone();
+        for _ in 0..2000 {
+            let (owner, index) = (rng.random_range(0..2), rng.random_range(0..6));
+            let old = twin.ships[owner].remove(index);
+            let new = ship_cells(twin.any_cell(rng), rng.random(), index);
+            let same = twin.has_room(owner, &new)
+                && twin.hit_cells(owner, &new) == twin.hit_cells(owner, &old);
+            twin.ships[owner].insert(index, if same { new } else { old });
+        }
+        twin
+    }
+
+    /// The lines that place both fleets.
+    pub fn placing(&self) -> Vec<String> {
+        let line = |ship: &Vec<Cell>| format!("{} {}", orientation(ship), spell(ship[0]));
+        self.ships.iter().flatten().map(line).collect()
+    }
+
+    pub fn save(&self) -> Value {
+        let to_move = self.placer().unwrap_or(self.shooter) + 1;
+        json!({
+            "format": "hotseat-battleship",
+            "version": 1,
+            "rules": { "size": self.size, "hidden": self.hidden, "shots": self.rule },
+            "to_move": self.winner().is_none().then_some(to_move),
+            "winner": self.winner().map(|player| player + 1),
+            "players": [self.player(0), self.player(1)],
+        })
+    }
+
+    fn player(&self, player: usize) -> Value {
+        let mut map = vec![vec!['~'; self.size]; self.size];
+        let mut ships = Vec::new();
+        for (ship, (name, length)) in self.ships[player].iter().zip(FLEET) {
+            for &(row, column) in ship {
+                map[row][column] = name.chars().next().unwrap();
+            }
+            let hits = self.hit_cells(player, ship).len();
+            ships.push(json!({
+                "name": name, "at": spell(ship[0]), "orientation": orientation(ship),
+                "hits": hits, "sunk": hits == length,
+            }));
+        }
+        for &(row, column) in &self.shots[1 - player] {
+            map[row][column] = if map[row][column] == '~' { 'M' } else { 'H' };
+        }
+        let hits = self
+            .hit_cells(1 - player, &self.ships[1 - player].concat())
+            .len();
+        json!({
+            "name": format!("Player {}", player + 1),
+            "hits": hits,
+            "misses": self.shots[player].len() - hits,
+            "ships": ships,
+            "shots": self.shots[player].iter().copied().map(spell).collect::<Vec<_>>(),
+            "map": map.iter().map(String::from_iter).collect::<Vec<_>>(),
+        })
+    }
+
+    /// Panics unless a save holds a game that the rules allow, with all its figures right.
+    pub fn check(save: &Value) {
+        let (rules, players) = (&save["rules"], &save["players"]);
+        let (size, rule) = (
+            rules["size"].as_u64().unwrap(),
+            rules["shots"].as_str().unwrap(),
+        );
+        assert!((10..=50).contains(&size) && ["one", "again", "salvo"].contains(&rule));
+        let mut game = Self::new(size as usize, (rules["hidden"] == true, rule));
+        let list = |player: usize, key: &str| players[player][key].as_array().unwrap();
+        let cell = |value: &Value| read_cell(value.as_str().unwrap());
+        for player in 0..2 {
+            for (index, ship) in list(player, "ships").iter().enumerate() {
+                let ship = ship_cells(
+                    cell(&ship["at"]),
+                    ship["orientation"] == "horizontal",
+                    index,
+                );
+                assert!(game.placer() == Some(player) && game.has_room(player, &ship));
+                game.ships[player].push(ship);
+            }
+        }
+        while let rest @ [_, ..] = &list(game.shooter, "shots")[game.shots[game.shooter].len()..] {
+            game.fire(&rest[..game.due()].iter().map(cell).collect::<Vec<_>>());
+        }
+        let mut expected = game.save();
+        for player in 0..2 {
+            expected["players"][player]["name"] = players[player]["name"].clone();
+        }
+        assert_eq!(*save, expected);
+    }
+}

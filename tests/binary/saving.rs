@@ -1,0 +1,240 @@
+//! Where the save goes, who may use it, and what happens when it can't be written.
+
+use std::fs;
+
+use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, run, sample};
+
+#[test]
+fn outside_a_checkout_a_game_resumes_from_any_folder() {
+    let sandbox = Sandbox::new();
+    let play_in = |folder: &str, arguments: &str| {
+        fs::create_dir_all(sandbox.path(folder)).unwrap();
+        run(
+            sandbox.command(arguments).current_dir(sandbox.path(folder)),
+            "auto\n",
+        )
+        .success()
+    };
+    play_in("here", "new --size 12");
+    assert_has(&play_in("there", ""), "12x12, Player 2 to place");
+    assert_has(&play_in("there", "--save other.json"), "no saved game");
+    assert_has(&play_in(".", ""), "no saved game");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_data_folder_follows_the_systems_custom() {
+    let sandbox = Sandbox::new();
+    fs::remove_dir(sandbox.path("saves")).unwrap();
+    let [in_data, in_home] = if cfg!(target_os = "macos") {
+        ["home/Library/Application Support/hotseat/save.json"; 2]
+    } else {
+        [
+            "data/hotseat/save.json",
+            "home/.local/share/hotseat/save.json",
+        ]
+    };
+    for (data, save) in [
+        (sandbox.path("data"), in_data),
+        ("".into(), in_home),
+        ("relative".into(), in_home),
+    ] {
+        run(sandbox.command("new").env("XDG_DATA_HOME", data), "").success();
+        fs::remove_file(sandbox.path(save)).unwrap();
+    }
+}
+
+#[test]
+fn missing_folders_are_made() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 11 --save a/b/game.json", "");
+    assert_eq!(sandbox.json("a/b/game.json")["rules"]["size"], 11);
+}
+
+#[test]
+fn a_new_game_asks_only_if_moves_would_be_lost() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    for answer in ["", "\n", "no\n", "q\n"] {
+        assert_has(&sandbox.play("new", answer), "[y/N]: ");
+        assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+    }
+    sandbox.play("new --size 20", "YES\n");
+    let fleet = "h A1\nh B1\nh C1\nh D1\nh E1\nh F1\n";
+    let shots = "A1 A2 B1 B2 B3 B4 B5 C1 C2 C3 C4 D1 D2 D3 E1 E2 F1 F2 F3 ".replace(' ', "\n");
+    // Over a game with no move in it, and then over a finished one.
+    for _ in 0..2 {
+        let output = sandbox.play("new --shots again", fleet.repeat(2) + &shots);
+        assert!(output.contains("Player 1 wins!") && !output.contains("[y/N]"));
+    }
+    assert_has(&sandbox.play("", ""), "Player 1 won\n");
+}
+
+#[test]
+fn a_second_copy_is_turned_away_until_the_first_is_killed() {
+    for arguments in ["load", "new"] {
+        let sandbox = Sandbox::new();
+        sandbox.play("new", "");
+        let mut first = sandbox.start(arguments);
+        first.send("auto\nsave\nauto\n");
+        first.wait_for("[F]ire");
+        for entry in ["load", "new"] {
+            let message = "saves/save.json is in use by another Hotseat. Close that game, or pick another file with --save FILE.";
+            assert_has(&sandbox.run(entry, "y\n").failure(1), message);
+            assert_has(&sandbox.play("", entry), message);
+        }
+        sandbox.play("new --save other.json", "");
+        first.kill();
+        assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
+    }
+}
+
+#[test]
+fn the_lock_ends_with_the_game() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut first = sandbox.start("");
+    first.send("load\nquit\n");
+    first.wait_for("quit\n\nHotseat");
+    assert_has(&sandbox.play("load", ""), "Player 2: [F]ire");
+}
+
+#[test]
+fn a_failed_save_keeps_the_old_one_and_the_game_goes_on() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    fs::create_dir(sandbox.path("saves/save.json.tmp")).unwrap();
+    let output = sandbox.play("load", "D8\nsave\nquit\ny\nJ10\n");
+    assert_eq!(output.matches("Can't save to saves/save.json: ").count(), 2);
+    assert_has(&output, "The game goes on.");
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+    assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+
+    // A new game that never reached the file must leave the old game's journal alone.
+    let journal = sandbox.read(JOURNAL);
+    assert_has(
+        &sandbox.play("new", "y\nauto\nq\nq\nq\nn\n"),
+        "The game goes on.",
+    );
+    assert_eq!(
+        (sandbox.json(SAVE), sandbox.read(JOURNAL)),
+        (sample(), journal)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_save() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let ended = run(
+        &mut sandbox.shell("trap '' XFSZ; ulimit -f 1; exec $0 load"),
+        "D8\nsave\nJ10\n",
+    );
+    let output = ended.success();
+    assert_has(&output, "Can't save to saves/save.json: File too large");
+    assert_has(&output, "Player 1 fires at J10");
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+    assert!(!sandbox.path("saves/save.json.tmp").exists());
+}
+
+#[test]
+fn a_longer_temporary_file_from_a_killed_save_does_no_harm() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    sandbox.write("saves/save.json.tmp", SAMPLE.repeat(2));
+    sandbox.play("load", "save\n");
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+}
+
+#[test]
+fn an_unwritable_folder_gives_one_warning_and_can_be_mended_mid_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("folder", "a file");
+    let mut running = sandbox.start("new --save folder/game.json");
+    running.send("auto\nauto\nA1\nA1\n");
+    let output = running.wait_for("Player 2 fires at A1");
+    assert_eq!(output.matches("Warning").count(), 1);
+    assert_has(
+        &output,
+        "Can't save to folder/game.json: A file stands where its folder should be. You can play on, but moves are at risk until a save works.",
+    );
+
+    fs::remove_file(sandbox.path("folder")).unwrap();
+    running.send("save\nA2\n");
+    running.wait_for("Player 1 fires at A2");
+    assert_has(
+        &sandbox.run("load --save folder/game.json", "").failure(1),
+        "in use",
+    );
+    running.kill();
+    assert_has(
+        &sandbox.play("load --save folder/game.json", ""),
+        "Recovered 1 move made",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_regular_file_is_read_or_replaced() {
+    let sandbox = Sandbox::new();
+    run(&mut sandbox.shell("mkfifo saves/save.json"), "").success();
+    assert_has(
+        &sandbox.run("load", "").failure(1),
+        "It is not a regular file.",
+    );
+    assert_has(
+        &sandbox.play("new", "y\n"),
+        "Can't save to saves/save.json: It is not a regular file.",
+    );
+    assert!(!sandbox.path(SAVE).is_file());
+    assert_eq!(fs::read_dir(sandbox.path("saves")).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_a_link_and_the_files_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = Sandbox::new();
+    sandbox.write("real.json", SAMPLE);
+    fs::set_permissions(sandbox.path("real.json"), fs::Permissions::from_mode(0o600)).unwrap();
+    symlink("../real.json", sandbox.path(SAVE)).unwrap();
+    let mut running = sandbox.start("load");
+    running.send("D8\nsave\n");
+    running.wait_for("Saved to saves/save.json.");
+    assert_has(
+        &sandbox.run("load --save real.json", "").failure(1),
+        "in use",
+    );
+    assert_eq!(sandbox.json("real.json")["to_move"], 1);
+    assert_eq!(
+        fs::metadata(sandbox.path("real.json"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
+
+    symlink("circle", sandbox.path("circle")).unwrap();
+    assert_has(
+        &sandbox.run("load --save circle", "").failure(1),
+        "symbolic links",
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_save_is_synced_and_a_move_costs_two_writes() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let trace = "strace -o trace -y -e trace=write,fsync,/rename $0 load";
+    run(&mut sandbox.shell(trace), "D8\nJ10\nsave\n").success();
+    let trace = String::from_utf8(sandbox.read("trace")).unwrap();
+    let calls = trace.lines().filter_map(|line| {
+        let (call, rest) = line.split_once('(')?;
+        let file = rest.split('>').next()?.rsplit(['/', '.']).next()?;
+        Some(match call {
+            "write" if file.contains("pipe") => "screen".to_owned(),
+            "write" | "fsync" => format!("{call} {file}"),
+            _ => "rename".to_owned(),
+        })
+    });
+    let expected = "screen, write journal, screen, write journal, screen, write tmp, fsync tmp, rename, fsync saves, screen, screen";
+    assert_eq!(calls.collect::<Vec<_>>().join(", "), expected);
+}

@@ -1,0 +1,220 @@
+//! What only a real terminal can show. These need tmux: `cargo test -- --ignored`.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::sandbox::{HOTSEAT, PATIENCE, SAMPLE, Sandbox, assert_has, run};
+
+/// An 80x24 window on a tmux server of its own.
+struct Window<'a>(&'a Sandbox);
+
+impl<'a> Window<'a> {
+    /// Runs a shell line in which `$H` is the binary, and stays open after it.
+    fn open(sandbox: &'a Sandbox, line: &str) -> Self {
+        sandbox.write("tmux.conf", "set -g status off\n");
+        let script = format!("trap : INT; {line}; echo \"ended $?\"; read line");
+        let window = Self(sandbox);
+        window.tmux(&[
+            "new-session",
+            "-d",
+            "-x",
+            "80",
+            "-y",
+            "24",
+            "sh",
+            "-c",
+            &script,
+        ]);
+        window
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut tmux = self.0.program("tmux");
+        tmux.env("H", HOTSEAT)
+            .env_remove("TMUX")
+            .args(["-u", "-S", "socket", "-f", "tmux.conf"]);
+        String::from_utf8(tmux.args(arguments).output().unwrap().stdout).unwrap()
+    }
+
+    /// The scrollback and the screen.
+    fn history(&self) -> String {
+        self.tmux(&["capture-pane", "-p", "-S", "-"])
+    }
+
+    /// Returns the visible screen, once its last line holds `wanted`.
+    #[track_caller]
+    fn wait_for(&self, wanted: &str) -> String {
+        let start = Instant::now();
+        loop {
+            let screen = self.tmux(&["capture-pane", "-p"]);
+            if screen
+                .trim_end()
+                .lines()
+                .last()
+                .is_some_and(|line| line.contains(wanted))
+            {
+                return screen;
+            }
+            assert!(
+                start.elapsed() < PATIENCE,
+                "{wanted:?} never came:\n{screen}"
+            );
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    #[track_caller]
+    fn enter(&self, line: &str, next_prompt: &str) -> String {
+        self.tmux(&["send-keys", line, "Enter"]);
+        self.wait_for(next_prompt)
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+fn is_side_by_side(screen: &str) -> bool {
+    screen
+        .lines()
+        .rfind(|line| line.contains('|'))
+        .unwrap()
+        .matches('|')
+        .count()
+        == 4
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_turn_fits_the_window_and_survives_ctrl_c() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let window = Window::open(&sandbox, "$H load; $H load");
+    window.wait_for("Player 2: [F]ire");
+    window.enter("D8", "Player 1: [F]ire");
+    assert_eq!(
+        window.history().matches("D8").count(),
+        2,
+        "typed once, reported once"
+    );
+    window.enter("f", "target cell");
+    window.tmux(&["send-keys", "C-c"]);
+    let screen = window.wait_for("Player 1: [F]ire");
+    for part in [
+        "Player 2's fleet << TARGET",
+        "Recovered 1 move",
+        "Player 2 fires at D8: hit, Destroyer sunk!",
+    ] {
+        assert_has(&screen, part);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_window_beats_columns_and_a_resize_is_noticed() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 50", "auto\nauto\n");
+    let window = Window::open(&sandbox, "COLUMNS=200 $H load");
+    assert!(!is_side_by_side(&window.wait_for("Player 1: [F]ire")));
+    window.tmux(&["resize-window", "-x", "200", "-y", "60"]);
+    // tmux may take a moment to pass the new size on.
+    let terminal = window.tmux(&["display-message", "-p", "#{pane_tty}"]);
+    let resized = format!(
+        "until [ \"$(stty size < {})\" = '60 200' ]; do sleep 0.02; done",
+        terminal.trim()
+    );
+    run(&mut sandbox.shell(&resized), "").success();
+    assert!(is_side_by_side(&window.enter("A1", "Player 2: [F]ire")));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_option_beats_the_window_and_an_unsized_window_falls_back() {
+    for line in [
+        "$H load --width 40",
+        "stty rows 0 columns 0; COLUMNS=40 $H load",
+    ] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        assert!(
+            !is_side_by_side(&Window::open(&sandbox, line).wait_for("[F]ire")),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn colour_follows_the_terminal_and_the_environment() {
+    let cases = [
+        ("$H load", true),
+        ("NO_COLOR= $H load", true),
+        ("NO_COLOR=1 $H load", false),
+        ("TERM=dumb $H load", false),
+        ("$H load --color never", false),
+        ("$H load | cat", false),
+    ];
+    for (line, colored) in cases {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        let window = Window::open(&sandbox, line);
+        assert_has(&window.wait_for("[F]ire"), "A | P  P  ~  ~  ~  M");
+        assert_eq!(
+            window.tmux(&["capture-pane", "-p", "-e"]).contains('\x1b'),
+            colored,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn no_hidden_ship_is_left_in_the_scrollback() {
+    let has_ship = |window: &Window| {
+        let history = window.history();
+        let mut cells = history.lines().filter_map(|line| line.split('|').nth(1));
+        history.contains("C33") || cells.any(|cells| cells.contains(char::is_alphabetic))
+    };
+    let exits = [
+        ("", "only Player 2 can see"),
+        ("quit", "[Y/n]"),
+        ("C-d", "ended 0"),
+    ];
+    for (keys, next) in exits {
+        let sandbox = Sandbox::new();
+        let window = Window::open(&sandbox, "NO_COLOR=1 $H new --hidden --size 50");
+        window.wait_for("only Player 1 can see");
+        window.enter("", "Orientation");
+        window.enter("C33", "Orientation");
+        window.enter("v", "Orientation");
+        window.enter("auto", "hide your ships");
+        assert!(has_ship(&window));
+        window.tmux(&["send-keys", keys]);
+        if keys == "C-d" {
+            window.wait_for(next)
+        } else {
+            window.enter("", next)
+        };
+        assert!(!has_ship(&window), "{}", window.history());
+    }
+
+    let sandbox = Sandbox::new();
+    sandbox.play("new --hidden --size 50", "\nauto\n\n\nauto\n\n");
+    let window = Window::open(&sandbox, "$H load");
+    window.wait_for("[F]ire");
+    window.enter("peek", "only Player 1 can see");
+    window.enter("", "hide your ships");
+    assert!(has_ship(&window));
+    window.enter("", "[F]ire");
+    assert!(!has_ship(&window), "{}", window.history());
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_terminal_that_cannot_be_wiped_says_so() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "TERM=dumb $H new --hidden");
+    assert_has(
+        &window.wait_for("Press Enter"),
+        "This screen can't be wiped",
+    );
+}
