@@ -3,7 +3,7 @@
 //! Each game parses a line into a move, applies the move to plain state, and renders
 //! that state as text. Start with `coins`, which shows the whole pattern in two files.
 //!
-//! Each row below uses only the rows under it, and the two games never use each other.
+//! No module uses one from a row above its own, and the two games never use each other.
 //!
 //! | module | job |
 //! | --- | --- |

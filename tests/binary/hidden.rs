@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::referee::{Referee, random};
+use crate::referee::{Referee, quickest_win, random};
 use crate::sandbox::{Sandbox, assert_has};
 
 /// Without what lies between each request to look away and the wipe that follows it.
@@ -61,9 +61,7 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
 #[test]
 fn the_end_reveals_the_winners_fleet() {
     let start = Referee::new(10, (true, "again"));
-    let fleet = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
-    let shots = "A1 A2 B1 B2 B3 B4 B5 C1 C2 C3 C4 D1 D2 D3 E1 E2 F1 F2 F3 ".replace(' ', "\n");
-    let output = public(&Sandbox::new().play(&start.arguments(), fleet.repeat(2) + &shots));
+    let output = public(&Sandbox::new().play(&start.arguments(), quickest_win()));
     let (before, after) = output.split_once(": F3\n").unwrap();
     assert!(!before.contains("A  A"));
     assert_has(after, "B | A  A  A  A  A  ~");

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::referee::quickest_win;
 use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, run, sample};
 
 #[test]
@@ -59,11 +60,9 @@ fn a_new_game_asks_only_if_moves_would_be_lost() {
         assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
     }
     sandbox.play("new --size 20", "YES\n");
-    let fleet = "h A1\nh B1\nh C1\nh D1\nh E1\nh F1\n";
-    let shots = "A1 A2 B1 B2 B3 B4 B5 C1 C2 C3 C4 D1 D2 D3 E1 E2 F1 F2 F3 ".replace(' ', "\n");
     // Over a game with no move in it, and then over a finished one.
     for _ in 0..2 {
-        let output = sandbox.play("new --shots again", fleet.repeat(2) + &shots);
+        let output = sandbox.play("new --shots again", quickest_win());
         assert!(output.contains("Player 1 wins!") && !output.contains("[y/N]"));
     }
     assert_has(&sandbox.play("", ""), "Player 1 won\n");
@@ -237,4 +236,26 @@ fn a_save_is_synced_and_a_move_costs_two_writes() {
     });
     let expected = "screen, write journal, screen, write journal, screen, write tmp, fsync tmp, rename, fsync saves, screen, screen";
     assert_eq!(calls.collect::<Vec<_>>().join(", "), expected);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_kill_at_each_step_of_a_save_loses_nothing() {
+    for (call, times) in [("write", 8), ("fsync", 4), ("/rename", 2), ("/unlink", 4)] {
+        for time in 1..=times {
+            let sandbox = Sandbox::with_save(SAMPLE);
+            let script =
+                format!("exec strace -o trace -e inject={call}:signal=KILL:when={time} $0 load");
+            let ended = run(&mut sandbox.shell(&script), "D8\nsave\nJ10\nsave\n");
+            assert_eq!(ended.status, None, "{call} {time} was never reached");
+            let players = sandbox.resumed()["players"].to_string();
+            for shot in ["D8", "J10"] {
+                assert!(
+                    !ended.output.contains(shot) || players.contains(shot),
+                    "{call} {time}"
+                );
+            }
+        }
+    }
 }

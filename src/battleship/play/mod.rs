@@ -8,6 +8,7 @@ mod placing;
 mod privacy;
 mod replay;
 mod session;
+mod stages;
 mod start;
 
 pub use custom::custom;

@@ -1,9 +1,9 @@
-//! Opening a new or saved game, and playing it stage by stage.
+//! Opening a new or saved game.
 
 use super::session::Session;
-use super::{battle, help, placing, slot};
+use super::{help, slot, stages};
 use crate::app::App;
-use crate::battleship::rules::{Game, Setup, Sight, Stage};
+use crate::battleship::rules::{Game, Setup, Sight};
 use crate::battleship::store::Slot;
 use crate::battleship::view;
 use crate::console::{Console, Stop};
@@ -39,7 +39,7 @@ pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<(), Stop> {
     if let Err(error) = saved {
         session.warn(&error);
     }
-    run(session)
+    stages::run(session)
 }
 
 fn may_replace(console: &mut Console, slot: &Slot) -> Result<bool, Stop> {
@@ -76,23 +76,5 @@ pub fn load(app: &mut App) -> Result<(), Stop> {
     }
     let mut session = Session::new(app, game, slot);
     session.notes = notes;
-    run(session)
-}
-
-fn run(mut session: Session) -> Result<(), Stop> {
-    loop {
-        let step = match session.game().stage() {
-            Stage::Placing(player, _) => placing::place_fleet(&mut session, player),
-            Stage::Firing(player) => battle::take_turn(&mut session, player),
-            Stage::Won(_) => {
-                battle::finish(&mut session);
-                return Ok(());
-            }
-        };
-        match step {
-            Err(Stop::Quit) if session.leave()? => return Ok(()),
-            Err(Stop::Quit) | Ok(()) => {}
-            Err(stop) => return Err(stop),
-        }
-    }
+    stages::run(session)
 }

@@ -2,74 +2,23 @@
 
 use std::fmt::Display;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use serde::Deserialize;
-use serde_json::{Value, error::Category, json};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
 
-use super::encoding;
-use super::record::{FORMAT, PlayerRecord, Record, ShipRecord, VERSION};
+use super::record::{PlayerRecord, Record, ShipRecord};
+use super::{encoding, json};
 use crate::battleship::rules::{
     Cell, FLEET, Game, Log, Orientation, Position, Rules, Ship, Size, Stage, row_label,
 };
 use crate::names::Names;
 use crate::player::{PerPlayer, Player};
-use crate::text::{quoted, shortened};
+use crate::text::quoted;
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
-    let record = parse(&encoding::decode(bytes)?)?;
+    let record = json::parse(&encoding::decode(bytes)?)?;
     let game = replay(&record)?;
     check_figures(&record, &Record::of(&game))?;
     Ok(game)
-}
-
-/// The two keys that every version of the format has.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Header {
-    format: Value,
-    version: Value,
-}
-
-fn parse(text: &str) -> Result<Record> {
-    ensure!(!text.trim().is_empty(), "It is empty.");
-    // Bad syntax is reported first, and wrong contents last: a newer format may differ in those.
-    let record = match serde_json::from_str(text) {
-        Err(error) if !error.is_data() => return Err(explain(&error, text)),
-        record => record,
-    };
-    let header = if text.trim_start().starts_with('{') {
-        serde_json::from_str(text).map_err(|error| explain(&error, text))?
-    } else {
-        Header::default()
-    };
-    ensure!(header.format == FORMAT, "It is not a Hotseat save.");
-    match header.version.as_u64() {
-        Some(VERSION) => record.map_err(|error| explain(&error, text)),
-        Some(0) | None => {
-            let stated = shortened(&header.version.to_string(), 20);
-            bail!("Its \"version\" is {stated}, but must be the whole number {VERSION}.")
-        }
-        Some(newer) => bail!("It is from a newer version of Hotseat (save format {newer})."),
-    }
-}
-
-fn explain(error: &serde_json::Error, text: &str) -> Error {
-    let place = format!("line {}, column {}", error.line(), error.column());
-    let message = error.to_string();
-    let cause = message
-        .rsplit_once(" at line ")
-        .map_or(&*message, |(cause, _)| cause);
-    let cause = shortened(&cause.replace("usize", "a whole number"), 100);
-    let line = text.lines().nth(error.line().saturating_sub(1));
-    let culprit = line.and_then(|line| line.as_bytes().get(error.column().checked_sub(1)?));
-    match error.classify() {
-        Category::Eof => anyhow!("It is cut short."),
-        Category::Data => anyhow!("It has a wrong or missing value at {place}: {cause}."),
-        _ if matches!(culprit, Some(b'/' | b'#')) => {
-            anyhow!("It has bad JSON at {place}: comments aren't allowed.")
-        }
-        Category::Syntax | Category::Io => anyhow!("It has bad JSON at {place}: {cause}."),
-    }
 }
 
 fn replay(record: &Record) -> Result<Game> {
@@ -155,8 +104,16 @@ fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {
 
 /// Checks everything in a save that follows from its moves.
 fn check_figures(stated: &Record, derived: &Record) -> Result<()> {
-    agree("to_move", json!(stated.to_move), json!(derived.to_move))?;
-    agree("winner", json!(stated.winner), json!(derived.winner))?;
+    agree(
+        "to_move",
+        Value::from(stated.to_move),
+        Value::from(derived.to_move),
+    )?;
+    agree(
+        "winner",
+        Value::from(stated.winner),
+        Value::from(derived.winner),
+    )?;
     for (number, (stated, derived)) in (1..).zip(stated.players.iter().zip(&derived.players)) {
         check_player(stated, derived).with_context(|| format!("Player {number}"))?;
     }

@@ -4,6 +4,7 @@
 mod disk;
 mod encoding;
 mod journal;
+mod json;
 mod load;
 mod location;
 mod record;

@@ -1,17 +1,9 @@
-//! One map as text: its spacing, column numbers, row letters and colours.
+//! One map as text: its spacing, column numbers and row letters.
 //!
 //! A map is all ASCII, so it is drawn as bytes, each straight into its place.
 
-use crate::battleship::rules::{Grid, Mark, Shot, Size, row_label};
-
-// Only the terminal's own palette, which its theme keeps readable, and no green beside the red.
-const WATER: &str = "\x1b[0;2m";
-const SHIP: &str = "\x1b[0;1m";
-const MISS: &str = "\x1b[0;36m";
-const HIT: &str = "\x1b[0;1;31m";
-const SUNK: &str = "\x1b[0;4;35m";
-const LAST_SHOT: &str = "\x1b[7m";
-const PLAIN: &str = "\x1b[0m";
+use super::color;
+use crate::battleship::rules::{Grid, Shot, Size, row_label};
 
 /// From this size up a turn is taller than 24 lines, and the eye needs help across the map.
 pub fn is_large(size: Size) -> bool {
@@ -94,7 +86,12 @@ impl Layout {
             line[..self.label_width()][self.label_width() - label.len()..].copy_from_slice(label);
             self.fill(&mut line, &places, symbols);
             match painted {
-                Some(shots) => paint(&mut text, &line, &places, &colors(grid, row, marks, shots)),
+                Some(shots) => color::paint(
+                    &mut text,
+                    &line,
+                    &places,
+                    &color::of_row(grid, row, marks, shots),
+                ),
                 None => text.extend(&line),
             }
             if is_large(self.size) {
@@ -147,40 +144,4 @@ fn ruler(places: &[usize], shown: fn(u8) -> Option<u8>) -> Vec<u8> {
     }
     line.push(b'\n');
     line
-}
-
-/// The colour and the highlight of each cell in a row.
-fn colors(grid: &Grid, row: usize, marks: &[Mark], shots: &[Shot]) -> Vec<[&'static str; 2]> {
-    let color = |mark: &Mark| match *mark {
-        Mark::Water => WATER,
-        Mark::Ship(_) => SHIP,
-        Mark::Miss => MISS,
-        Mark::Hit(ship) if grid.is_sunk(ship) => SUNK,
-        Mark::Hit(_) => HIT,
-    };
-    let mut colors: Vec<_> = marks.iter().map(|mark| [color(mark), ""]).collect();
-    for shot in shots.iter().filter(|shot| shot.at.row() == row) {
-        colors[shot.at.column()][1] = LAST_SHOT;
-    }
-    colors
-}
-
-/// Adds colour to a line that is already drawn, so that colour can't move anything.
-fn paint(text: &mut Vec<u8>, line: &[u8], places: &[usize], colors: &[[&str; 2]]) {
-    let (start, end) = (places[0], places[places.len() - 1] + 1);
-    text.extend(&line[..start]);
-    text.extend(WATER.bytes());
-    let mut done = start;
-    for (&place, &[color, highlight]) in places.iter().zip(colors) {
-        if color != WATER {
-            text.extend(&line[done..place]);
-            text.extend(color.bytes().chain(highlight.bytes()));
-            text.push(line[place]);
-            text.extend(WATER.bytes());
-            done = place + 1;
-        }
-    }
-    text.extend(&line[done..end]);
-    text.extend(PLAIN.bytes());
-    text.extend(&line[end..]);
 }

@@ -1,5 +1,6 @@
 //! What may be seen goes in, and text comes out.
 
+mod color;
 mod columns;
 mod map;
 mod screen;
