@@ -117,6 +117,16 @@ fn what_is_no_cell_is_refused() {
 }
 
 #[test]
+fn a_list_must_be_whole_cells_before_any_is_looked_up() {
+    for text in [",", "Z99 B", "3 4 5"] {
+        assert_eq!(
+            Cell::parse_all(text, Size::MIN),
+            Err(BadCell::NotACell(text.to_owned()))
+        );
+    }
+}
+
+#[test]
 fn every_cell_reads_back_as_it_is_written() {
     let cells: Vec<Cell> = Grid::new(Size::MAX).marks().map(|(cell, _)| cell).collect();
     assert_eq!(
