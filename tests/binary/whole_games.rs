@@ -137,3 +137,20 @@ fn a_game_can_be_won_from_its_sentences_alone() {
         "{output}"
     );
 }
+
+#[test]
+fn a_recovered_turn_after_a_full_salvo_fits_80x24_too() {
+    let sandbox = Sandbox::new();
+    sandbox.play(
+        "new --size 10 --shots salvo",
+        "auto\nauto\nA1 B2 C3 D4 E5 F6\n",
+    );
+    let output = sandbox.play("load", "");
+    assert_has(&output, "Recovered 13 moves");
+    assert_has(&output, "Player 2 has 6 shots.");
+    let lines: Vec<&str> = output.trim_start().lines().collect();
+    assert!(
+        lines.len() <= 24 && lines.iter().all(|line| line.len() <= 80),
+        "{output}"
+    );
+}

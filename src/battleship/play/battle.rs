@@ -94,7 +94,11 @@ fn show(session: &mut Session, full: bool) {
             session.name(player),
             counted(game.shots_due(), "shot")
         );
-        session.notes.push(note);
+        // Six results leave a 24-line window only one line for notes.
+        match session.notes.last_mut() {
+            Some(last) => *last = format!("{last} {note}"),
+            None => session.notes.push(note),
+        }
     }
     session.app.console.show(&board);
     session.show_notes();

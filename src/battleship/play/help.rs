@@ -13,7 +13,7 @@ Type y (or just Enter) to save and leave,
 or n to leave and drop the moves since the last save.";
 
 pub const PAUSE: &str = "\
-Press Enter once the right person is looking, or type:
+Press Enter when you are ready to go on, or type:
   save  save the game
   quit  leave the game";
 
@@ -88,6 +88,7 @@ impl fmt::Display for Battle {
         }
         writeln!(f, "You can type:")?;
         writeln!(f, "  B7    fire at row B, column 7 (f B7 works too)")?;
+        writeln!(f, "  fire  be asked for the cell")?;
         writeln!(f, "  map   show the ships and shots again")?;
         if hidden {
             writeln!(f, "  peek  see your own ships in private")?;
