@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::referee::{Random, Referee, Step, VARIANTS, random, spell};
+use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
 use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run};
 
 const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map undo auto auto peek hint help random salvo again \
@@ -188,10 +188,7 @@ fn saves() {
 fn journals() {
     for (mut rng, sandbox) in cases() {
         let (start, steps) = unfinished_game(&mut rng);
-        sandbox.play(
-            &(start.arguments() + " --words"),
-            String::from_iter(steps.iter().map(Step::input)),
-        );
+        sandbox.play(&(start.arguments() + " --words"), typed(&steps));
         let mut journal = sandbox.read(JOURNAL);
         let first_line = journal.iter().position(|&byte| byte == b'\n').unwrap();
         let mut tail = journal.split_off(if rng.random_bool(0.8) { first_line } else { 0 });

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::referee::{Referee, Step, random};
+use crate::referee::{Referee, random, typed};
 use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, sample};
 
 const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
@@ -38,10 +38,7 @@ fn a_journal_cut_at_any_byte_gives_back_its_whole_moves() {
     let (start, sandbox) = (Referee::new(10, (false, "salvo")), Sandbox::new());
     let mut steps = start.play_out(&mut random(3));
     steps.pop();
-    sandbox.play(
-        &start.arguments(),
-        String::from_iter(steps.iter().map(Step::input)),
-    );
+    sandbox.play(&start.arguments(), typed(&steps));
     let journal = sandbox.read(JOURNAL);
     assert_has(str::from_utf8(&journal).unwrap(), "\nundo ");
     for cut in 0..=journal.len() {

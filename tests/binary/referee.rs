@@ -100,6 +100,11 @@ impl Step {
     }
 }
 
+/// The input that plays all these moves.
+pub fn typed(steps: &[Step]) -> String {
+    steps.iter().map(Step::input).collect()
+}
+
 impl Referee {
     pub fn new(size: usize, (hidden, rule): (bool, &str)) -> Self {
         let rule = rule.to_owned();

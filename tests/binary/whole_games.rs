@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::RngExt;
 
-use crate::referee::{Referee, Step, VARIANTS, random, read_cell, spell};
+use crate::referee::{Referee, VARIANTS, random, read_cell, spell, typed};
 use crate::sandbox::{JOURNAL, SAVE, Sandbox, assert_has};
 
 #[test]
@@ -15,10 +15,7 @@ fn every_size_and_variant_plays_to_a_winner_and_is_saved() {
         let steps = start.play_out(&mut random(size));
         let end = &steps[steps.len() - 1].game;
         let sandbox = Sandbox::new();
-        let output = sandbox.play(
-            &start.arguments(),
-            String::from_iter(steps.iter().map(Step::input)),
-        );
+        let output = sandbox.play(&start.arguments(), typed(&steps));
         let result = format!("\nPlayer {} wins!\n", end.winner().unwrap() + 1);
         assert_has(&output, &result);
         assert_eq!(sandbox.json(SAVE), end.save());
@@ -86,10 +83,7 @@ fn a_turn_on_a_10x10_map_fits_80x24() {
     for variant in VARIANTS {
         let start = Referee::new(10, variant);
         let steps = start.play_out(&mut random(1));
-        let output = Sandbox::new().play(
-            &start.arguments(),
-            String::from_iter(steps.iter().map(Step::input)),
-        );
+        let output = Sandbox::new().play(&start.arguments(), typed(&steps));
         let lines: Vec<&str> = output.lines().collect();
         let tops: Vec<usize> = (0..lines.len())
             .filter(|&top| lines[top].contains("<< TARGET"))
