@@ -25,7 +25,7 @@ impl<'a> App<'a> {
             .unwrap_or_else(|| RandomState::new().hash_one(()));
         Self {
             console,
-            terminal: Terminal::detect(options.color, options.width),
+            terminal: Terminal::detect(options.screen),
             options,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }

@@ -11,7 +11,7 @@ use crate::battleship::rules::Setup;
 use crate::coins;
 use crate::entry::Entry;
 use crate::names::Names;
-use crate::terminal::{ColorChoice, Width};
+use crate::terminal::Wishes;
 use crate::text::quoted;
 
 pub enum Request {
@@ -28,9 +28,7 @@ pub struct Options {
     pub names: Option<Names>,
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
-    pub color: ColorChoice,
-    pub width: Option<Width>,
-    pub words: bool,
+    pub screen: Wishes,
 }
 
 impl Request {
@@ -83,9 +81,9 @@ impl Options {
             "--max-take" => self.coins.max_take = read(name, value())?,
             "--last-loses" => self.coins.last_loses = true,
             "--names" => self.names = Some(read(name, value())?),
-            "--color" => self.color = read(name, value())?,
-            "--width" => self.width = Some(read(name, value())?),
-            "--words" => self.words = true,
+            "--color" => self.screen.color = read(name, value())?,
+            "--width" => self.screen.width = Some(read(name, value())?),
+            "--words" => self.screen.words = true,
             _ => bail!("There is no option {}.", quoted(name)),
         }
         Ok(())

@@ -2,8 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
+    /// The default is the player who starts, in both games.
+    #[default]
     One,
     Two,
 }

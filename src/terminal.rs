@@ -34,16 +34,37 @@ impl FromStr for ColorChoice {
     }
 }
 
-pub struct Terminal {
+/// What a screen is made of.
+#[derive(Clone, Copy)]
+pub enum Medium {
+    Maps(Window),
+    Words,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub width: usize,
     pub color: bool,
+}
+
+/// What the options ask of the screen.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub color: ColorChoice,
+    pub width: Option<Width>,
+    pub words: bool,
+}
+
+pub struct Terminal {
+    wishes: Wishes,
+    color: bool,
     /// The codes that wipe this screen, if it obeys any.
     pub wipe: Option<&'static str>,
-    fixed_width: Option<Width>,
     is_window: bool,
 }
 
 impl Terminal {
-    pub fn detect(choice: ColorChoice, fixed_width: Option<Width>) -> Self {
+    pub fn detect(wishes: Wishes) -> Self {
         let is_window = io::stdout().is_terminal();
         let obeys_codes = is_window
             && match env::var_os("TERM") {
@@ -51,7 +72,7 @@ impl Terminal {
                 // The old Windows console prints codes as text; Windows Terminal names itself.
                 None => !cfg!(windows) || env::var_os("WT_SESSION").is_some(),
             };
-        let color = match choice {
+        let color = match wishes.color {
             ColorChoice::Auto => {
                 obeys_codes && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
             }
@@ -61,17 +82,25 @@ impl Terminal {
         Self {
             color,
             wipe: obeys_codes.then_some(WIPE),
-            fixed_width,
+            wishes,
             is_window,
         }
     }
 
     /// Measured on every call, so that a resize is noticed.
-    pub fn width(&self) -> Width {
-        self.fixed_width
+    pub fn medium(&self) -> Medium {
+        if self.wishes.words {
+            return Medium::Words;
+        }
+        let width = self
+            .wishes
+            .width
             .or_else(|| self.window_width())
-            .or_else(|| columns(&env::var("COLUMNS").ok()?))
-            .unwrap_or(Width::nearest(80))
+            .or_else(|| columns(&env::var("COLUMNS").ok()?));
+        Medium::Maps(Window {
+            width: width.map_or(80, Width::get),
+            color: self.color,
+        })
     }
 
     /// Asks `stty`, since asking the system directly would take `unsafe`.

@@ -10,6 +10,7 @@ pub struct Rules {
     pub stack: Within<1, 1_000_000>,
     pub max_take: Within<1, 1_000>,
     pub last_loses: bool,
+    pub first: Player,
 }
 
 impl Default for Rules {
@@ -18,6 +19,7 @@ impl Default for Rules {
             stack: Within::nearest(21),
             max_take: Within::nearest(3),
             last_loses: false,
+            first: Player::default(),
         }
     }
 }
@@ -59,7 +61,10 @@ impl Game {
     }
 
     pub fn to_move(&self) -> Player {
-        Player::BOTH[self.stacks.len() % 2]
+        match self.stacks.len() % 2 {
+            0 => self.rules.first,
+            _ => self.rules.first.other(),
+        }
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -129,6 +134,7 @@ mod tests {
             stack: Within::new(stack).unwrap(),
             max_take: Within::new(max_take).unwrap(),
             last_loses,
+            first: Player::One,
         })
     }
 

@@ -2,9 +2,9 @@
 
 use super::command::{self, Command};
 use super::session::Session;
-use super::{help, placing, privacy, style};
-use crate::battleship::rules::{Cell, Move, Refusal, ShotRule, Sight, Stage};
-use crate::battleship::view;
+use super::{help, privacy};
+use crate::battleship::rules::{Cell, Move, Refusal};
+use crate::battleship::view::Detail;
 use crate::console::Stop;
 use crate::player::Player;
 use crate::text::counted;
@@ -13,15 +13,15 @@ use crate::text::counted;
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     let help = help::Battle {
         rules: session.game().rules(),
-        words: session.app.options.words,
+        words: session.app.options.screen.words,
     };
-    show(session, false);
+    session.show(None, Detail::Brief);
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
         match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
             Command::Blank => {}
-            Command::Map => show(session, true),
+            Command::Map => session.show(None, Detail::Full),
             Command::Peek => peek(session, player)?,
             Command::Auto => session.say(Refusal::AllPlaced),
             Command::Undo => match session.undo(player) {
@@ -40,7 +40,7 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
 }
 
 pub fn finish(session: &mut Session) {
-    show(session, true);
+    session.show(None, Detail::Full);
     if session.has_unsaved_moves() {
         session.save();
     }
@@ -81,39 +81,15 @@ fn prompt(session: &Session, player: Player, aim: Option<&[Cell]>) -> String {
     }
 }
 
-fn show(session: &mut Session, full: bool) {
-    let game = session.game();
-    let sight = Sight::shared(game);
-    let (board, results) = (
-        view::battle(&sight, style(session.app, full)),
-        view::results(&sight),
-    );
-    if let (Stage::Firing(player), ShotRule::Salvo) = (game.stage(), game.rules().shots) {
-        let note = format!(
-            "Next salvo: {} has {}.",
-            session.name(player),
-            counted(game.shots_due(), "shot")
-        );
-        // Six results leave a 24-line window only one line for notes.
-        match session.notes.last_mut() {
-            Some(last) => *last = format!("{last} {note}"),
-            None => session.notes.push(note),
-        }
-    }
-    session.app.console.show(&board);
-    session.show_notes();
-    session.app.console.show(&results);
-}
-
 fn peek(session: &mut Session, player: Player) -> Result<(), Stop> {
     if !session.game().rules().hidden {
         session.say("Nothing is hidden in this game: map shows both fleets.");
         return Ok(());
     }
     privacy::in_private(session, player, |session| {
-        placing::show_fleet(session, player, true);
+        session.show(Some(player), Detail::Full);
         privacy::pause(session, privacy::HIDE_PROMPT)
     })?;
-    show(session, false);
+    session.show(None, Detail::Brief);
     Ok(())
 }

@@ -71,6 +71,7 @@ impl fmt::Display for Battle {
             size,
             hidden,
             shots,
+            ..
         } = self.rules;
         writeln!(f, "Sink all six of the other player's ships to win.")?;
         match shots {

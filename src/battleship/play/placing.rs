@@ -2,9 +2,9 @@
 
 use super::command::{Command, Draft};
 use super::session::Session;
-use super::{help, privacy, style};
-use crate::battleship::rules::{FLEET, Move, Orientation, Position, Refusal, Ship, Sight, Stage};
-use crate::battleship::view;
+use super::{help, privacy};
+use crate::battleship::rules::{Move, Orientation, Position, Refusal, Ship, Stage};
+use crate::battleship::view::Detail;
 use crate::console::Stop;
 use crate::player::Player;
 
@@ -20,13 +20,6 @@ pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
             }
         }
     })
-}
-
-pub fn show_fleet(session: &mut Session, player: Player, full: bool) {
-    let sight = Sight::private(session.game(), player);
-    let screen = view::fleet(&sight, player, style(session.app, full));
-    session.app.console.show(&screen);
-    session.show_notes();
 }
 
 fn next_ship(session: &Session, player: Player) -> Option<Ship> {
@@ -45,13 +38,13 @@ fn place_ships(session: &mut Session, player: Player) -> Result<(), Stop> {
 
 /// Asks until a move is made, which may also be `undo` or `auto`.
 fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), Stop> {
-    introduce(session, player, ship, false);
+    session.show(Some(player), Detail::Brief);
     let mut draft = Draft::default();
     loop {
         let made = match session.ask(&prompt(draft), help::PLACING)? {
             Command::Blank => continue,
             Command::Map | Command::Peek => {
-                introduce(session, player, ship, true);
+                session.show(Some(player), Detail::Full);
                 continue;
             }
             Command::Undo => session.undo(player),
@@ -75,16 +68,6 @@ fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), S
             Err(refusal) => session.say(refusal),
         }
     }
-}
-
-fn introduce(session: &mut Session, player: Player, ship: Ship, full: bool) {
-    show_fleet(session, player, full);
-    let (name, length, number) = (session.name(player), ship.length(), ship as usize + 1);
-    session.say(format!(
-        "{name}, place your {ship}: {length} cells, ship {number} of {}.",
-        FLEET.len()
-    ));
-    session.say("Answer in one line if you like (h B7), or type auto, undo, save, quit or help.");
 }
 
 fn prompt(draft: Draft) -> String {
@@ -111,7 +94,7 @@ fn place(
         "{}'s {ship} is placed at {first}, {orientation}.",
         session.name(player)
     );
-    session.notes.push(note);
+    session.announce(note);
     Ok(())
 }
 
@@ -119,20 +102,18 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
     while next_ship(session, player).is_some() {
         session.place_at_random()?;
     }
-    session
-        .notes
-        .push(format!("{}'s fleet is placed.", session.name(player)));
+    session.announce(format!("{}'s fleet is placed.", session.name(player)));
     Ok(())
 }
 
 /// A last look at a hidden fleet. Returns false if the player takes a ship back.
 fn approve(session: &mut Session, player: Player) -> Result<bool, Stop> {
-    show_fleet(session, player, true);
+    session.show(Some(player), Detail::Full);
     loop {
         match session.ask(privacy::HIDE_PROMPT, help::REVIEW)? {
             Command::Blank => return Ok(true),
             Command::Undo if session.undo(player).is_ok() => return Ok(false),
-            Command::Map | Command::Peek => show_fleet(session, player, true),
+            Command::Map | Command::Peek => session.show(Some(player), Detail::Full),
             _ => session.say(privacy::ONLY_ENTER),
         }
     }

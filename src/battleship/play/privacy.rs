@@ -16,7 +16,7 @@ pub fn in_private(
     secret: impl FnOnce(&mut Session) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     let wipe = session.app.terminal.wipe;
-    session.show_notes();
+    session.tell_news();
     if wipe.is_none() {
         session.say("This screen can't be wiped, so your ships will stay on it.");
     }

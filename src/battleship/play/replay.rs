@@ -1,9 +1,9 @@
 //! Stepping through the saved game, each turn as the players saw it.
 
-use super::{help, slot, style};
+use super::{help, slot};
 use crate::app::App;
-use crate::battleship::rules::{Game, Move, Sight};
-use crate::battleship::view;
+use crate::battleship::rules::{Game, Sight};
+use crate::battleship::view::{self, Detail, Scene};
 use crate::console::Stop;
 
 pub fn replay(app: &mut App) -> Result<(), Stop> {
@@ -11,7 +11,7 @@ pub fn replay(app: &mut App) -> Result<(), Stop> {
     if let Some(damage) = found.damage {
         app.console.say(damage);
     }
-    let (_, turns) = rewind(&found.game, usize::MAX);
+    let turns = found.game.history().turns();
     if turns == 0 {
         app.console
             .say("No shot has been fired in the saved game, so there is nothing to replay yet.");
@@ -19,28 +19,14 @@ pub fn replay(app: &mut App) -> Result<(), Stop> {
     }
     let mut turn = 0;
     while turn <= turns {
-        turn = visit(app, &rewind(&found.game, turn).0, turn, turns)?;
+        turn = visit(app, &found.game.at_turn(turn), turn, turns)?;
     }
     Ok(())
 }
 
-/// The game as it stood after at most `limit` turns of battle, and how many that is.
-fn rewind(whole: &Game, limit: usize) -> (Game, usize) {
-    let mut game = Game::new(whole.rules(), whole.names().clone());
-    let mut turns = 0;
-    while let Some(action) = game.next_move(whole.logs()) {
-        let is_turn = matches!(action, Move::Fire(_));
-        if (is_turn && turns == limit) || game.apply(&action).is_err() {
-            break;
-        }
-        turns += usize::from(is_turn);
-    }
-    (game, turns)
-}
-
 /// Shows one turn, and returns the one to show next.
 fn visit(app: &mut App, game: &Game, turn: usize, turns: usize) -> Result<usize, Stop> {
-    show(app, game, false);
+    show(app, game, Detail::Brief);
     let onward = if turn == turns { "finish" } else { "go on" };
     let prompt = format!("Turn {turn} of {turns}. Press Enter to {onward}, [B]ack or [Q]uit");
     loop {
@@ -53,14 +39,14 @@ fn visit(app: &mut App, game: &Game, turn: usize, turns: usize) -> Result<usize,
             "" => return Ok(turn + 1),
             "b" | "back" if turn > 0 => return Ok(turn - 1),
             "b" | "back" => app.console.say("This is already the start of the battle."),
-            "map" => show(app, game, true),
+            "map" => show(app, game, Detail::Full),
             _ => app.console.say("A replay takes only Enter, b, map or q."),
         }
     }
 }
 
-fn show(app: &mut App, game: &Game, full: bool) {
-    let sight = Sight::shared(game);
-    let board = view::battle(&sight, style(app, full));
-    app.console.show(&(board + &view::results(&sight)));
+fn show(app: &mut App, game: &Game, detail: Detail) {
+    let (sight, medium) = (Sight::new(game, None), app.terminal.medium());
+    app.console
+        .show(&view::screen(&sight, Scene::Replay, detail, &[], medium));
 }

@@ -7,15 +7,16 @@ use anyhow::Error;
 use super::command::Command;
 use super::help;
 use crate::app::App;
-use crate::battleship::rules::{Game, Move, Refusal};
+use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
 use crate::battleship::store::Slot;
+use crate::battleship::view::{self, Detail, Scene};
 use crate::console::Stop;
 use crate::player::Player;
 
 pub struct Session<'a, 'console> {
     pub app: &'a mut App<'console>,
     /// News that waits to go under the next map, where it can't scroll away.
-    pub notes: Vec<String>,
+    news: Vec<String>,
     game: Game,
     slot: Slot,
     warned: bool,
@@ -25,7 +26,7 @@ impl<'a, 'console> Session<'a, 'console> {
     pub fn new(app: &'a mut App<'console>, game: Game, slot: Slot) -> Self {
         Self {
             app,
-            notes: Vec::new(),
+            news: Vec::new(),
             game,
             slot,
             warned: false,
@@ -44,14 +45,27 @@ impl<'a, 'console> Session<'a, 'console> {
         self.app.console.say(line);
     }
 
-    /// Prints the waiting notes. Without any, a blank line takes their place.
-    pub fn show_notes(&mut self) {
-        if self.notes.is_empty() && !self.app.options.words {
-            self.app.console.show("\n");
+    /// Keeps a sentence for the next screen.
+    pub fn announce(&mut self, sentence: impl Display) {
+        self.news.push(sentence.to_string());
+    }
+
+    /// Prints the waiting news where no screen is due. Without any, a blank line takes its place.
+    pub fn tell_news(&mut self) {
+        if self.news.is_empty() && !self.app.options.screen.words {
+            self.say("");
         }
-        for note in self.notes.drain(..) {
-            self.app.console.say(note);
+        for sentence in self.news.drain(..) {
+            self.app.console.say(sentence);
         }
+    }
+
+    /// Shows `viewer` their own fleet. Without one, shows the battle.
+    pub fn show(&mut self, viewer: Option<Player>, detail: Detail) {
+        let (sight, medium) = (Sight::new(&self.game, viewer), self.app.terminal.medium());
+        let screen = view::screen(&sight, Scene::Play, detail, &self.news, medium);
+        self.app.console.show(&screen);
+        self.news.clear();
     }
 
     /// Asks for a command, and deals with `save` since every prompt takes it.
@@ -80,11 +94,14 @@ impl<'a, 'console> Session<'a, 'console> {
     }
 
     pub fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
-        let last = self.game.last_placed();
+        let last = self.game.history().last().cloned();
         self.play(&Move::Undo(asker))?;
-        if let Some((owner, ship)) = last {
-            self.notes
-                .push(format!("{}'s {ship} is taken back.", self.name(owner)));
+        if let Some(Event::Placed(owner, berth)) = last {
+            self.announce(format!(
+                "{}'s {} is taken back.",
+                self.name(owner),
+                berth.ship()
+            ));
         }
         Ok(())
     }
@@ -92,7 +109,7 @@ impl<'a, 'console> Session<'a, 'console> {
     /// Says once that moves are no longer reaching the disk.
     pub fn warn(&mut self, error: &Error) {
         if !self.warned {
-            self.notes.push(format!(
+            self.announce(format!(
                 "Warning: {error} You can play on, but moves are at risk until a save works."
             ));
         }
@@ -126,7 +143,7 @@ impl<'a, 'console> Session<'a, 'console> {
             Ok(true) | Err(Stop::Quit) => match self.try_save() {
                 Ok(report) => self.say(report),
                 Err(report) => {
-                    self.notes.push(format!("{report} The game goes on."));
+                    self.announce(format!("{report} The game goes on."));
                     return Ok(false);
                 }
             },

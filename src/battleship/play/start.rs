@@ -14,7 +14,7 @@ use crate::text::counted;
 /// What the save holds, for the menu.
 pub fn summary(options: &Options) -> String {
     match slot(options).look() {
-        Ok(Some(found)) => view::summary(&Sight::shared(&found.game)),
+        Ok(Some(found)) => view::summary(&Sight::new(&found.game, None)),
         Ok(None) => "no saved game".to_owned(),
         Err(_) => "the save can't be read".to_owned(),
     }
@@ -45,7 +45,7 @@ pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<(), Stop> {
 fn may_replace(console: &mut Console, slot: &Slot) -> Result<bool, Stop> {
     let at_stake = match slot.look() {
         Ok(Some(found)) if found.game.is_under_way() => {
-            let summary = view::summary(&Sight::shared(&found.game));
+            let summary = view::summary(&Sight::new(&found.game, None));
             format!("{} holds an unfinished game: {summary}.", slot.name())
         }
         Ok(_) => return Ok(true),
@@ -75,6 +75,6 @@ pub fn load(app: &mut App) -> Result<(), Stop> {
         );
     }
     let mut session = Session::new(app, game, slot);
-    session.notes = notes;
+    notes.iter().for_each(|note| session.announce(note));
     stages::run(session)
 }

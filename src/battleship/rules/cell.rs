@@ -17,24 +17,27 @@ const ROW_LABELS: [&str; Size::MAX.get()] = [
 /// A cell that was checked against the map. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    row: u8,
-    column: u8,
+    row: usize,
+    column: usize,
 }
 
 impl Cell {
     pub fn new(row: usize, column: usize, size: Size) -> Option<Self> {
-        (row < size.get() && column < size.get()).then_some(Self {
-            row: row as u8,
-            column: column as u8,
-        })
+        (row < size.get() && column < size.get()).then_some(Self { row, column })
+    }
+
+    /// Every cell of a map, row by row.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> {
+        let side = size.get();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Self { row, column }))
     }
 
     pub fn row(self) -> usize {
-        self.row.into()
+        self.row
     }
 
     pub fn column(self) -> usize {
-        self.column.into()
+        self.column
     }
 
     /// Reads `B7`, `b 7`, `b,7`, `B-7`, `b07` or `7B`.

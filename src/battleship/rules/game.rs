@@ -3,10 +3,11 @@
 use rand::{Rng, RngExt};
 
 use super::cell::Cell;
-use super::grid::{Grid, Outcome};
+use super::grid::{Grid, Mark};
+use super::history::{Event, History, Outcome, Shot};
 use super::house::{Rules, ShotRule};
 use super::refusal::Refusal;
-use super::ship::{FLEET, Orientation, Position, Ship};
+use super::ship::{Berth, FLEET, Orientation, Position, Ship};
 use crate::names::Names;
 use crate::player::{PerPlayer, Player};
 
@@ -26,28 +27,12 @@ pub enum Stage {
     Won(Player),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub by: Player,
-    pub at: Cell,
-    pub outcome: Outcome,
-}
-
-/// What one player has done, in order. Two logs and the rules define a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Log {
-    pub positions: Vec<Position>,
-    pub shots: Vec<Cell>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     names: Names,
+    history: History,
     grids: PerPlayer<Grid>,
-    logs: PerPlayer<Log>,
-    shooter: Player,
-    last_shots: Vec<Shot>,
 }
 
 impl Game {
@@ -55,10 +40,8 @@ impl Game {
         Self {
             rules,
             names,
+            history: History::default(),
             grids: PerPlayer::from_fn(|_| Grid::new(rules.size)),
-            logs: PerPlayer::default(),
-            shooter: Player::One,
-            last_shots: Vec::new(),
         }
     }
 
@@ -70,52 +53,41 @@ impl Game {
         &self.names
     }
 
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
     pub fn grid(&self, owner: Player) -> &Grid {
         &self.grids[owner]
     }
 
-    pub fn logs(&self) -> &PerPlayer<Log> {
-        &self.logs
-    }
-
-    /// What the latest turn did. It is empty until the first shot.
-    pub fn last_shots(&self) -> &[Shot] {
-        &self.last_shots
-    }
-
     pub fn stage(&self) -> Stage {
         for player in Player::BOTH {
-            if let Some(&ship) = FLEET.get(self.logs[player].positions.len()) {
+            if let Some(&ship) = FLEET.get(self.history.fleet(player).count()) {
                 return Stage::Placing(player, ship);
             }
-            if self.grids[player].afloat() == 0 {
-                return Stage::Won(player.other());
-            }
         }
-        Stage::Firing(self.shooter)
+        match self.history.last() {
+            Some(&Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(by),
+            Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(*by),
+            Some(Event::Fired(by, _)) => Stage::Firing(by.other()),
+            Some(Event::Placed(..)) | None => Stage::Firing(self.rules.first),
+        }
     }
 
     /// Whether the game has a move in it and no winner yet.
     pub fn is_under_way(&self) -> bool {
-        self.last_placed().is_some() && !matches!(self.stage(), Stage::Won(_))
-    }
-
-    /// The ship placed most recently, and its owner.
-    pub fn last_placed(&self) -> Option<(Player, Ship)> {
-        [Player::Two, Player::One].into_iter().find_map(|player| {
-            let last = self.logs[player].positions.len().checked_sub(1)?;
-            Some((player, FLEET[last]))
-        })
+        self.history.last().is_some() && !matches!(self.stage(), Stage::Won(_))
     }
 
     /// How many cells the player to fire must name.
     pub fn shots_due(&self) -> usize {
-        match self.rules.shots {
-            ShotRule::One | ShotRule::Again => 1,
-            ShotRule::Salvo => {
-                let untried = self.grids[self.shooter.other()].untried_cells();
-                self.grids[self.shooter].afloat().min(untried)
+        match (self.stage(), self.rules.shots) {
+            (Stage::Firing(player), ShotRule::Salvo) => {
+                let untried = self.grids[player.other()].untried_cells();
+                self.afloat(player).min(untried)
             }
+            _ => 1,
         }
     }
 
@@ -128,20 +100,13 @@ impl Game {
         }
     }
 
-    /// The move that `logs` hold for this point of the game, if they reach so far.
-    pub fn next_move(&self, logs: &PerPlayer<Log>) -> Option<Move> {
-        match self.stage() {
-            Stage::Placing(player, _) => {
-                let placed = self.logs[player].positions.len();
-                logs[player].positions.get(placed).copied().map(Move::Place)
-            }
-            Stage::Firing(player) => {
-                let to_come = logs[player].shots.get(self.logs[player].shots.len()..)?;
-                let turn = to_come.chunks(self.shots_due()).next()?;
-                Some(Move::Fire(turn.to_vec()))
-            }
-            Stage::Won(_) => None,
+    /// The game as it stood after this many turns of battle.
+    pub fn at_turn(&self, turn: usize) -> Self {
+        let mut earlier = self.clone();
+        for _ in turn..self.history.turns() {
+            earlier.step_back();
         }
+        earlier
     }
 
     /// A legal position for the next ship, each as likely as any other.
@@ -152,7 +117,8 @@ impl Game {
         let size = self.rules.size;
         // Even the smallest map always has room, so a few draws are enough.
         loop {
-            let [row, column] = [(); 2].map(|()| rng.random_range(0..size.get()));
+            let row = rng.random_range(0..size.get());
+            let column = rng.random_range(0..size.get());
             let position = Position {
                 first: Cell::new(row, column, size)?,
                 orientation: Orientation::BOTH[rng.random_range(0..2)],
@@ -165,14 +131,12 @@ impl Game {
 
     /// Checks the targets of a turn, which may still be too few to fire.
     pub fn check_targets(&self, targets: &[Cell]) -> Result<(), Refusal> {
-        let Stage::Firing(player) = self.stage() else {
-            return Err(Refusal::NotInBattle);
-        };
+        let waters = &self.grids[self.shooter()?.other()];
         if targets.len() > self.shots_due() {
             return Err(self.wrong_count(targets));
         }
         for (earlier, &cell) in targets.iter().enumerate() {
-            if self.grids[player.other()].was_fired_at(cell) {
+            if let Mark::Miss | Mark::Hit(_) = waters.mark(cell)? {
                 return Err(Refusal::AlreadyFiredAt(cell));
             }
             if targets[..earlier].contains(&cell) {
@@ -186,44 +150,80 @@ impl Game {
         let Stage::Placing(player, ship) = self.stage() else {
             return Err(Refusal::AllPlaced);
         };
-        self.grids[player].place(ship, position)?;
-        self.logs[player].positions.push(position);
+        let berth = self.grids[player].berth(ship, position)?;
+        self.grids[player].change(berth.cells(), |_| Mark::Ship(ship));
+        self.history.0.push(Event::Placed(player, berth));
         Ok(())
     }
 
     fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
-        if !self.last_shots.is_empty() {
-            return Err(Refusal::ShotsAreFinal);
+        match self.history.last() {
+            None => Err(Refusal::NothingToUndo),
+            Some(Event::Fired(..)) => Err(Refusal::ShotsAreFinal),
+            Some(&Event::Placed(owner, _)) if self.rules.hidden && owner != asker => {
+                Err(Refusal::NotYourShip)
+            }
+            Some(Event::Placed(..)) => {
+                self.step_back();
+                Ok(())
+            }
         }
-        let (owner, ship) = self.last_placed().ok_or(Refusal::NothingToUndo)?;
-        if self.rules.hidden && owner != asker {
-            return Err(Refusal::NotYourShip);
-        }
-        self.grids[owner].erase(&[ship]);
-        self.logs[owner].positions.pop();
-        Ok(())
     }
 
     fn fire(&mut self, targets: &[Cell]) -> Result<(), Refusal> {
+        let shooter = self.shooter()?;
         self.check_targets(targets)?;
         if targets.len() < self.shots_due() {
             return Err(self.wrong_count(targets));
         }
-        let by = self.shooter;
-        self.logs[by].shots.extend(targets);
-        self.last_shots.clear();
-        for &at in targets {
-            let outcome = self.grids[by.other()].strike(at);
-            self.last_shots.push(Shot { by, at, outcome });
-        }
-        let missed = self
-            .last_shots
-            .iter()
-            .all(|shot| shot.outcome == Outcome::Miss);
-        if missed || self.rules.shots != ShotRule::Again {
-            self.shooter = by.other();
-        }
+        let shots = targets.iter().map(|&at| self.strike(shooter.other(), at));
+        let fired = Event::Fired(shooter, shots.collect());
+        self.history.0.push(fired);
         Ok(())
+    }
+
+    fn strike(&mut self, owner: Player, at: Cell) -> Shot {
+        let waters = &mut self.grids[owner];
+        waters.change(&[at], Mark::after_shot);
+        let mut fleet = self.history.fleet(owner);
+        let outcome = match fleet.find(|berth| berth.cells().contains(&at)) {
+            Some(berth) if waters.is_sunk(berth) => Outcome::Sunk(berth.ship()),
+            Some(berth) => Outcome::Hit(berth.ship()),
+            None => Outcome::Miss,
+        };
+        Shot { at, outcome }
+    }
+
+    /// Takes the last event out of the history and off the map.
+    fn step_back(&mut self) {
+        match self.history.0.pop() {
+            Some(Event::Placed(owner, berth)) => {
+                self.grids[owner].change(berth.cells(), |_| Mark::Water);
+            }
+            Some(Event::Fired(by, shots)) => {
+                for shot in shots {
+                    self.grids[by.other()].change(&[shot.at], Mark::before_shot);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn shooter(&self) -> Result<Player, Refusal> {
+        match self.stage() {
+            Stage::Firing(player) => Ok(player),
+            Stage::Placing(..) | Stage::Won(_) => Err(Refusal::NotInBattle),
+        }
+    }
+
+    fn afloat(&self, owner: Player) -> usize {
+        let is_afloat = |berth: &&Berth| !self.grids[owner].is_sunk(berth);
+        self.history.fleet(owner).filter(is_afloat).count()
+    }
+
+    fn earns_another(&self, shots: &[Shot]) -> bool {
+        let hit = shots.iter().any(|shot| shot.outcome != Outcome::Miss);
+        hit && self.rules.shots == ShotRule::Again
     }
 
     fn wrong_count(&self, targets: &[Cell]) -> Refusal {

@@ -2,11 +2,7 @@
 
 use super::cell::{Cell, Size};
 use super::refusal::Refusal;
-use super::ship::{FLEET, Position, Ship};
-
-const WATER: u8 = b'~';
-const MISS: u8 = b'M';
-const HIT: u8 = b'H';
+use super::ship::{Berth, Position, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -16,139 +12,104 @@ pub enum Mark {
     Hit(Ship),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Miss,
-    Hit(Ship),
-    Sunk(Ship),
+impl Mark {
+    pub fn letter(self) -> char {
+        match self {
+            Self::Water => '~',
+            Self::Ship(ship) => ship.letter(),
+            Self::Miss => 'M',
+            Self::Hit(_) => 'H',
+        }
+    }
+
+    pub(super) fn after_shot(self) -> Self {
+        match self {
+            Self::Water | Self::Miss => Self::Miss,
+            Self::Ship(ship) | Self::Hit(ship) => Self::Hit(ship),
+        }
+    }
+
+    pub(super) fn before_shot(self) -> Self {
+        match self {
+            Self::Water | Self::Miss => Self::Water,
+            Self::Ship(ship) | Self::Hit(ship) => Self::Ship(ship),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
-    marks: Vec<Mark>,
-    // These follow from the marks. They are kept up to date so that a turn needn't work them out.
-    symbols: Vec<u8>,
-    damage: [usize; FLEET.len()],
-    misses: usize,
+    rows: Vec<Vec<Mark>>,
 }
 
 impl Grid {
     pub(super) fn new(size: Size) -> Self {
-        let cells = size.get() * size.get();
-        Self {
-            size,
-            marks: vec![Mark::Water; cells],
-            symbols: vec![WATER; cells],
-            damage: [0; FLEET.len()],
-            misses: 0,
-        }
+        let rows = vec![vec![Mark::Water; size.get()]; size.get()];
+        Self { size, rows }
     }
 
-    pub fn mark_rows(&self) -> impl Iterator<Item = &[Mark]> {
-        self.marks.chunks(self.size.get())
-    }
-
-    /// The map in ASCII, as the screen and the save show it.
-    pub fn symbol_rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.symbols.chunks(self.size.get())
+    pub fn rows(&self) -> &[Vec<Mark>] {
+        &self.rows
     }
 
     pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
-        let side = self.size.get();
-        let cells = (0..).map_while(move |index| Cell::new(index / side, index % side, self.size));
-        cells.map(|cell| (cell, self.mark(cell)))
+        Cell::all(self.size).zip(self.rows.iter().flatten().copied())
     }
 
-    pub fn damage(&self, ship: Ship) -> usize {
-        self.damage[ship as usize]
-    }
-
-    pub fn is_sunk(&self, ship: Ship) -> bool {
-        self.damage(ship) == ship.length()
-    }
-
-    pub fn afloat(&self) -> usize {
-        FLEET.iter().filter(|&&ship| !self.is_sunk(ship)).count()
+    /// A `Cell` may have been checked against a larger map than this one.
+    pub fn mark(&self, cell: Cell) -> Result<Mark, Refusal> {
+        let row = self.rows.get(cell.row());
+        let mark = row.and_then(|row| row.get(cell.column()));
+        mark.copied().ok_or(Refusal::OffMap(cell, self.size))
     }
 
     /// The opponent's hits on these waters.
     pub fn hits(&self) -> usize {
-        self.damage.iter().sum()
+        self.count(|mark| matches!(mark, Mark::Hit(_)))
     }
 
     /// The opponent's misses on these waters.
     pub fn misses(&self) -> usize {
-        self.misses
+        self.count(|mark| mark == Mark::Miss)
+    }
+
+    pub fn damage(&self, berth: &Berth) -> usize {
+        let is_hit = |&cell: &Cell| self.mark(cell) == Ok(Mark::Hit(berth.ship()));
+        berth.cells().iter().filter(|cell| is_hit(cell)).count()
+    }
+
+    pub fn is_sunk(&self, berth: &Berth) -> bool {
+        self.damage(berth) == berth.ship().length()
     }
 
     pub(super) fn untried_cells(&self) -> usize {
-        self.marks.len() - self.hits() - self.misses
+        self.count(|mark| matches!(mark, Mark::Water | Mark::Ship(_)))
     }
 
-    pub(super) fn was_fired_at(&self, cell: Cell) -> bool {
-        matches!(self.mark(cell), Mark::Miss | Mark::Hit(_))
-    }
-
-    /// The cells that `ship` would cover, if it may lie there.
-    pub(super) fn berth(&self, ship: Ship, position: Position) -> Result<Vec<Cell>, Refusal> {
-        let cells = position.cells(ship, self.size);
-        let cells = cells.ok_or(Refusal::CrossesEdge(ship, position))?;
-        for &at in &cells {
-            if let Mark::Ship(other) = self.mark(at) {
+    /// Where `ship` would lie, if there is room for it.
+    pub(super) fn berth(&self, ship: Ship, position: Position) -> Result<Berth, Refusal> {
+        self.mark(position.first)?;
+        let berth = Berth::new(ship, position, self.size);
+        let berth = berth.ok_or(Refusal::CrossesEdge(ship, position))?;
+        for &at in berth.cells() {
+            if let Mark::Ship(other) = self.mark(at)? {
                 return Err(Refusal::Overlaps { ship, other, at });
             }
         }
-        Ok(cells)
+        Ok(berth)
     }
 
-    pub(super) fn place(&mut self, ship: Ship, position: Position) -> Result<(), Refusal> {
-        for cell in self.berth(ship, position)? {
-            self.set(self.index(cell), Mark::Ship(ship));
-        }
-        Ok(())
-    }
-
-    /// Turns the unhit parts of these ships into water.
-    pub(super) fn erase(&mut self, ships: &[Ship]) {
-        for index in 0..self.marks.len() {
-            if matches!(self.marks[index], Mark::Ship(ship) if ships.contains(&ship)) {
-                self.set(index, Mark::Water);
-            }
+    /// Changes the marks of cells that were checked against this grid.
+    pub(super) fn change(&mut self, cells: &[Cell], change: impl Fn(Mark) -> Mark) {
+        for cell in cells {
+            let mark = &mut self.rows[cell.row()][cell.column()];
+            *mark = change(*mark);
         }
     }
 
-    /// Lands a shot on a cell that hasn't been fired at.
-    pub(super) fn strike(&mut self, cell: Cell) -> Outcome {
-        let Mark::Ship(ship) = self.mark(cell) else {
-            self.set(self.index(cell), Mark::Miss);
-            self.misses += 1;
-            return Outcome::Miss;
-        };
-        self.set(self.index(cell), Mark::Hit(ship));
-        self.damage[ship as usize] += 1;
-        if self.is_sunk(ship) {
-            Outcome::Sunk(ship)
-        } else {
-            Outcome::Hit(ship)
-        }
-    }
-
-    fn mark(&self, cell: Cell) -> Mark {
-        self.marks[self.index(cell)]
-    }
-
-    fn set(&mut self, index: usize, mark: Mark) {
-        self.marks[index] = mark;
-        self.symbols[index] = match mark {
-            Mark::Water => WATER,
-            Mark::Ship(ship) => ship.letter() as u8,
-            Mark::Miss => MISS,
-            Mark::Hit(_) => HIT,
-        };
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.size.get() + cell.column()
+    fn count(&self, counts: impl Fn(Mark) -> bool) -> usize {
+        let marks = self.rows.iter().flatten();
+        marks.filter(|&&mark| counts(mark)).count()
     }
 }

@@ -5,12 +5,15 @@ use std::{error::Error, fmt, str::FromStr};
 use rand::{Rng, RngExt};
 
 use super::cell::Size;
+use crate::player::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub size: Size,
     pub hidden: bool,
     pub shots: ShotRule,
+    /// Who fires first. Player 1 always places first.
+    pub first: Player,
 }
 
 /// The rules that the players asked for. They left the rest open.
@@ -33,6 +36,7 @@ impl Setup {
             size,
             hidden: self.hidden,
             shots: self.shots.unwrap_or_default(),
+            first: Player::default(),
         }
     }
 

@@ -3,18 +3,20 @@
 mod cell;
 mod game;
 mod grid;
+mod history;
 mod house;
 mod refusal;
 mod ship;
 mod sight;
 
 pub use cell::{BadCell, Cell, Size, extent, row_label};
-pub use game::{Game, Log, Move, Shot, Stage};
-pub use grid::{Grid, Mark, Outcome};
+pub use game::{Game, Move, Stage};
+pub use grid::{Grid, Mark};
+pub use history::{Event, Outcome, Shot};
 pub use house::{Rules, Setup, ShotRule};
 pub use refusal::Refusal;
 pub use ship::{FLEET, Orientation, Position, Ship};
-pub use sight::Sight;
+pub use sight::{ShipState, Sight};
 
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,13 @@
 
 use std::{error::Error, fmt};
 
-use super::cell::Cell;
+use super::cell::{BadCell, Cell, Size};
 use super::ship::{Orientation, Position, Ship};
 use crate::text::counted;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Refusal {
+    OffMap(Cell, Size),
     CrossesEdge(Ship, Position),
     Overlaps { ship: Ship, other: Ship, at: Cell },
     AllPlaced,
@@ -23,6 +24,7 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::OffMap(cell, size) => BadCell::OffMap(cell.to_string(), *size).fmt(f),
             Self::CrossesEdge(ship, Position { first, orientation }) => {
                 let edge = match orientation {
                     Orientation::Horizontal => "right",

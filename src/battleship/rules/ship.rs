@@ -37,7 +37,14 @@ impl Ship {
     }
 
     pub fn letter(self) -> char {
-        char::from(self.name().as_bytes()[0])
+        match self {
+            Self::PatrolBoat => 'P',
+            Self::AircraftCarrier => 'A',
+            Self::Battleship => 'B',
+            Self::Destroyer => 'D',
+            Self::Submarine => 'S',
+            Self::Cruiser => 'C',
+        }
     }
 
     pub fn length(self) -> usize {
@@ -89,14 +96,44 @@ pub struct Position {
     pub orientation: Orientation,
 }
 
-impl Position {
-    /// The cells that `ship` covers from here, unless it crosses an edge.
-    pub fn cells(self, ship: Ship, size: Size) -> Option<Vec<Cell>> {
-        let (row, column) = (self.first.row(), self.first.column());
-        let cells = (0..ship.length()).map(|step| match self.orientation {
+/// A ship, and the cells that it covers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Berth {
+    ship: Ship,
+    position: Position,
+    cells: Vec<Cell>,
+}
+
+impl Berth {
+    /// `None` if the ship would cross an edge.
+    pub(super) fn new(ship: Ship, position: Position, size: Size) -> Option<Self> {
+        let (row, column) = (position.first.row(), position.first.column());
+        let cells = (0..ship.length()).map(|step| match position.orientation {
             Orientation::Horizontal => Cell::new(row, column + step, size),
             Orientation::Vertical => Cell::new(row + step, column, size),
         });
-        cells.collect()
+        let cells = cells.collect::<Option<_>>()?;
+        Some(Self {
+            ship,
+            position,
+            cells,
+        })
+    }
+
+    pub fn ship(&self) -> Ship {
+        self.ship
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The top or left end comes first.
+    pub fn ends(&self) -> [Cell; 2] {
+        [self.cells[0], self.cells[self.cells.len() - 1]]
     }
 }

@@ -1,51 +1,85 @@
 //! What may be seen of a game. Screens are drawn from this alone, so they can't leak a ship.
 
-use std::borrow::Cow;
-
-use super::game::{Game, Shot, Stage};
-use super::grid::Grid;
+use super::game::{Game, Stage};
+use super::grid::{Grid, Mark};
+use super::history::{Event, Shot};
 use super::house::Rules;
-use super::ship::{FLEET, Position};
+use super::ship::{Berth, Ship};
 use crate::names::Names;
 use crate::player::{PerPlayer, Player};
 
 pub struct Sight<'a> {
+    /// `None` if both players are looking.
+    pub viewer: Option<Player>,
     pub rules: Rules,
     pub names: &'a Names,
     pub stage: Stage,
-    pub last_shots: &'a [Shot],
-    pub grids: PerPlayer<Cow<'a, Grid>>,
-    /// Empty for a hidden fleet.
-    pub positions: PerPlayer<&'a [Position]>,
+    pub shots_due: usize,
+    /// Who has just fired, and what that did.
+    pub last_turn: Option<(Player, &'a [Shot])>,
+    pub waters: PerPlayer<Waters<'a>>,
+}
+
+pub struct Waters<'a> {
+    pub grid: Grid,
+    /// The ships placed so far.
+    pub ships: Vec<ShipState<'a>>,
+}
+
+pub struct ShipState<'a> {
+    pub ship: Ship,
+    pub damage: usize,
+    pub sunk: bool,
+    /// `None` for a hidden ship.
+    pub berth: Option<&'a Berth>,
 }
 
 impl<'a> Sight<'a> {
-    /// What both players may see.
-    pub fn shared(game: &'a Game) -> Self {
-        Self::new(game, None)
-    }
-
-    /// What `viewer` may see while the other looks away.
-    pub fn private(game: &'a Game, viewer: Player) -> Self {
-        Self::new(game, Some(viewer))
-    }
-
-    fn new(game: &'a Game, viewer: Option<Player>) -> Self {
-        let mut sight = Self {
+    pub fn new(game: &'a Game, viewer: Option<Player>) -> Self {
+        let secret = game.rules().hidden && !matches!(game.stage(), Stage::Won(_));
+        let waters = PerPlayer::from_fn(|owner| {
+            let mut waters = Waters::new(game, owner);
+            if secret && viewer != Some(owner) {
+                waters.hide_ships();
+            }
+            waters
+        });
+        Self {
+            viewer,
             rules: game.rules(),
             names: game.names(),
             stage: game.stage(),
-            last_shots: game.last_shots(),
-            grids: PerPlayer::from_fn(|owner| Cow::Borrowed(game.grid(owner))),
-            positions: PerPlayer::from_fn(|owner| &game.logs()[owner].positions[..]),
-        };
-        let secret = sight.rules.hidden && !matches!(sight.stage, Stage::Won(_));
-        for owner in Player::BOTH {
-            if secret && viewer != Some(owner) {
-                sight.grids[owner].to_mut().erase(&FLEET);
-                sight.positions[owner] = &[];
-            }
+            shots_due: game.shots_due(),
+            last_turn: match game.history().last() {
+                Some(Event::Fired(by, shots)) => Some((*by, shots)),
+                _ => None,
+            },
+            waters,
         }
-        sight
+    }
+}
+
+impl<'a> Waters<'a> {
+    fn new(game: &'a Game, owner: Player) -> Self {
+        let grid = game.grid(owner);
+        let ships = game.history().fleet(owner).map(|berth| ShipState {
+            ship: berth.ship(),
+            damage: grid.damage(berth),
+            sunk: grid.is_sunk(berth),
+            berth: Some(berth),
+        });
+        Self {
+            grid: grid.clone(),
+            ships: ships.collect(),
+        }
+    }
+
+    fn hide_ships(&mut self) {
+        for berth in self.ships.iter_mut().filter_map(|state| state.berth.take()) {
+            self.grid.change(berth.cells(), |mark| match mark {
+                Mark::Ship(_) => Mark::Water,
+                known => known,
+            });
+        }
     }
 }

@@ -5,7 +5,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
 use crate::names::Names;
-use crate::player::PerPlayer;
 use crate::player::Player::{One, Two};
 
 fn size(side: usize) -> Size {
@@ -39,6 +38,7 @@ fn game(ships: usize, hidden: bool, shots: ShotRule) -> Game {
             size: Size::MIN,
             hidden,
             shots,
+            first: One,
         },
         Names::default(),
     );
@@ -59,7 +59,7 @@ fn refusal(game: &mut Game, action: Move) -> Refusal {
 
 fn outcome(game: &mut Game, target: &str) -> Outcome {
     game.apply(&fire(target)).unwrap();
-    game.last_shots()[0].outcome
+    Sight::new(game, None).last_turn.unwrap().1[0].outcome
 }
 
 #[test]
@@ -235,16 +235,16 @@ fn a_salvo_shrinks_to_the_cells_that_are_left() {
         .iter()
         .map(|(at, _)| *at)
         .collect();
-    let logs = PerPlayer::from_fn(|_| Log {
-        positions: Vec::new(),
-        shots: order.clone(),
-    });
-    for _ in 0..32 {
-        game.apply(&game.next_move(&logs).unwrap()).unwrap();
+    for salvo in order.chunks(6).take(16) {
+        for _ in [One, Two] {
+            game.apply(&Move::Fire(salvo[..game.shots_due()].to_vec()))
+                .unwrap();
+        }
     }
-    assert_eq!(
-        (game.grid(One).afloat(), game.logs()[One].shots.len()),
-        (6, 96)
+    assert!(
+        game.history()
+            .fleet(One)
+            .all(|berth| !game.grid(One).is_sunk(berth))
     );
     assert_eq!((game.stage(), game.shots_due()), (Stage::Firing(One), 4));
 }
@@ -306,12 +306,46 @@ fn a_sight_holds_only_its_viewers_hidden_ships() {
     let game = game(12, true, ShotRule::One);
     let visible = |sight: Sight| {
         [One, Two].map(|owner| {
-            let cells = sight.grids[owner]
+            let cells = sight.waters[owner]
+                .grid
                 .marks()
                 .filter(|(_, mark)| *mark != Mark::Water);
-            (cells.count(), sight.positions[owner].len())
+            let berths = sight.waters[owner]
+                .ships
+                .iter()
+                .filter_map(|state| state.berth);
+            (cells.count(), berths.count())
         })
     };
-    assert_eq!(visible(Sight::shared(&game)), [(0, 0), (0, 0)]);
-    assert_eq!(visible(Sight::private(&game, Two)), [(0, 0), (19, 6)]);
+    assert_eq!(visible(Sight::new(&game, None)), [(0, 0), (0, 0)]);
+    assert_eq!(visible(Sight::new(&game, Some(Two))), [(0, 0), (19, 6)]);
+}
+
+#[test]
+fn a_cell_of_a_larger_map_is_refused() {
+    for text in ["A11", "K1", "AX50"] {
+        let off_map = || Refusal::OffMap(cell(text), Size::MIN);
+        assert_eq!(
+            refusal(&mut game(12, false, ShotRule::One), fire(text)),
+            off_map()
+        );
+        let placing = place(&format!("h {text}"));
+        assert_eq!(
+            refusal(&mut game(0, false, ShotRule::One), placing),
+            off_map()
+        );
+    }
+}
+
+#[test]
+fn a_game_rewinds_to_each_of_its_turns() {
+    for shots in [ShotRule::One, ShotRule::Again, ShotRule::Salvo] {
+        let rules = game(0, false, shots).rules();
+        let states = crate::battleship::random_games::states(rules, Names::default(), 1);
+        let (battle, end) = (&states[12..], &states[states.len() - 1]);
+        assert_eq!(end.history().turns(), battle.len() - 1);
+        for (turn, state) in battle.iter().enumerate() {
+            assert_eq!(end.at_turn(turn), *state);
+        }
+    }
 }

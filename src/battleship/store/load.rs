@@ -8,11 +8,11 @@ use serde_json::Value;
 use super::record::{PlayerRecord, Record, ShipRecord};
 use super::{encoding, json};
 use crate::battleship::rules::{
-    Cell, FLEET, Game, Log, Orientation, Position, Rules, Ship, Size, Stage, row_label,
+    Cell, FLEET, Game, Move, Orientation, Position, Rules, Ship, Size, Stage, row_label,
 };
 use crate::names::Names;
 use crate::player::{PerPlayer, Player};
-use crate::text::quoted;
+use crate::text::{quoted, shortened};
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
     let record = json::parse(&encoding::decode(bytes)?)?;
@@ -22,67 +22,64 @@ pub fn game(bytes: &[u8]) -> Result<Game> {
 }
 
 fn replay(record: &Record) -> Result<Game> {
-    let size = Size::new(record.rules.size).context("Its map size is wrong")?;
     let rules = Rules {
-        size,
+        size: Size::new(record.rules.size).context("Its map size is wrong")?,
         hidden: record.rules.hidden,
         shots: record.rules.shots.parse()?,
+        first: Player::default(),
     };
     let [one, two] = &record.players[..] else {
         bail!("It must have 2 players, not {}.", record.players.len());
     };
-    let logs = PerPlayer::new(
-        log(one, size).context("Player 1")?,
-        log(two, size).context("Player 2")?,
-    );
+    let players = PerPlayer::new(one, two);
     let mut game = Game::new(rules, Names::new(&one.name, &two.name)?);
-    while let Some(action) = game.next_move(&logs) {
-        game.apply(&action)
-            .with_context(|| impossible_move(&game))?;
-    }
-    let played = game.logs();
-    ensure!(
-        played[Player::Two].positions == logs[Player::Two].positions,
-        "Player 2 has placed ships out of turn."
-    );
     for player in Player::BOTH {
-        if let Some(extra) = logs[player].shots.get(played[player].shots.len()) {
-            bail!(
-                "Player {}'s shot at {extra} is out of turn.",
-                player.number()
-            );
-        }
+        place_fleet(&mut game, player, &players[player].ships)?;
     }
+    fire_shots(&mut game, &players)?;
     Ok(game)
 }
 
-fn impossible_move(game: &Game) -> String {
-    let (player, what) = match game.stage() {
-        Stage::Placing(player, ship) => (player, ship.to_string()),
-        Stage::Firing(player) | Stage::Won(player) => (
-            player,
-            format!("shot {}", game.logs()[player].shots.len() + 1),
-        ),
-    };
-    format!("Player {}'s {what} breaks the rules", player.number())
+fn place_fleet(game: &mut Game, player: Player, ships: &[ShipRecord]) -> Result<()> {
+    let owner = format!("Player {}", player.number());
+    let most = FLEET.len();
+    ensure!(
+        ships.len() <= most,
+        "{owner}: A fleet has only {most} ships."
+    );
+    for (record, ship) in ships.iter().zip(FLEET) {
+        let is_due = game.stage() == Stage::Placing(player, ship);
+        ensure!(is_due, "{owner} has placed ships out of turn.");
+        let position = position(record, ship, game.rules().size).context(owner.clone())?;
+        game.apply(&Move::Place(position))
+            .with_context(|| format!("{owner}'s {ship} breaks the rules"))?;
+    }
+    Ok(())
 }
 
-fn log(player: &PlayerRecord, size: Size) -> Result<Log> {
-    ensure!(
-        player.ships.len() <= FLEET.len(),
-        "A fleet has only {} ships.",
-        FLEET.len()
-    );
-    let positions = player
-        .ships
-        .iter()
-        .zip(FLEET)
-        .map(|(record, ship)| position(record, ship, size));
-    let shots = player.shots.iter().map(|shot| Cell::parse(shot, size));
-    Ok(Log {
-        positions: positions.collect::<Result<_>>()?,
-        shots: shots.collect::<Result<_, _>>().context("A shot is wrong")?,
-    })
+/// Each player's shots are listed apart, so the rules say whose come next.
+fn fire_shots(game: &mut Game, players: &PerPlayer<&PlayerRecord>) -> Result<()> {
+    let mut fired = PerPlayer::new(0, 0);
+    while let Stage::Firing(player) = game.stage() {
+        let to_come = &players[player].shots[fired[player]..];
+        let Some(turn) = to_come.chunks(game.shots_due()).next() else {
+            break;
+        };
+        let (number, shot) = (player.number(), fired[player] + 1);
+        let cells = turn.iter().map(|text| Cell::parse(text, game.rules().size));
+        let cells = cells.collect::<Result<_, _>>();
+        let cells = cells.with_context(|| format!("Player {number}: A shot is wrong"))?;
+        game.apply(&Move::Fire(cells))
+            .with_context(|| format!("Player {number}'s shot {shot} breaks the rules"))?;
+        fired[player] += turn.len();
+    }
+    for player in Player::BOTH {
+        if let Some(extra) = players[player].shots.get(fired[player]) {
+            let (number, extra) = (player.number(), shortened(extra, 8));
+            bail!("Player {number}'s shot at {extra} is out of turn.");
+        }
+    }
+    Ok(())
 }
 
 fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {

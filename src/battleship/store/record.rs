@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::rules::{FLEET, Game, Stage};
+use crate::battleship::rules::{Game, Mark, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
@@ -75,25 +75,22 @@ impl Record {
 impl PlayerRecord {
     fn of(game: &Game, player: Player) -> Self {
         let (own, target) = (game.grid(player), game.grid(player.other()));
-        let log = &game.logs()[player];
-        let ships = FLEET
-            .iter()
-            .zip(&log.positions)
-            .map(|(&ship, position)| ShipRecord {
-                name: ship.to_string(),
-                at: position.first.to_string(),
-                orientation: position.orientation.to_string(),
-                hits: own.damage(ship),
-                sunk: own.is_sunk(ship),
-            });
-        let spell = |row: &[u8]| String::from_utf8_lossy(row).into_owned();
+        let ships = game.history().fleet(player).map(|berth| ShipRecord {
+            name: berth.ship().to_string(),
+            at: berth.position().first.to_string(),
+            orientation: berth.position().orientation.to_string(),
+            hits: own.damage(berth),
+            sunk: own.is_sunk(berth),
+        });
+        let shots = game.history().targets(player);
+        let spell = |row: &Vec<Mark>| row.iter().map(|mark| mark.letter()).collect();
         Self {
             name: game.names()[player].to_owned(),
             hits: target.hits(),
             misses: target.misses(),
             ships: ships.collect(),
-            shots: log.shots.iter().map(ToString::to_string).collect(),
-            map: own.symbol_rows().map(spell).collect(),
+            shots: shots.map(|cell| cell.to_string()).collect(),
+            map: own.rows().iter().map(spell).collect(),
         }
     }
 }

@@ -1,26 +1,20 @@
 use super::{load, record::Record};
 use crate::battleship::random_games;
-use crate::battleship::rules::{FLEET, Game, Rules, ShotRule, Size};
+use crate::battleship::rules::{Game, Mark, Rules, ShotRule, Size};
 use crate::names::Names;
 use crate::player::Player;
 
 fn check_figures_against_maps(game: &Game) {
     for owner in Player::BOTH {
         let grid = game.grid(owner);
-        let map = grid.symbol_rows().collect::<Vec<_>>().concat();
-        let count = |symbol: char| {
-            map.iter()
-                .filter(|&&byte| char::from(byte) == symbol)
-                .count()
-        };
-        assert_eq!((count('H'), count('M')), (grid.hits(), grid.misses()));
-        assert_eq!(
-            count('H') + count('M'),
-            game.logs()[owner.other()].shots.len()
-        );
-        for &ship in &FLEET[..game.logs()[owner].positions.len()] {
-            assert_eq!(count(ship.letter()) + grid.damage(ship), ship.length());
-            assert_eq!(count(ship.letter()) == 0, grid.is_sunk(ship));
+        let count = |wanted| grid.marks().filter(|(_, mark)| *mark == wanted).count();
+        let shots = game.history().targets(owner.other()).count();
+        assert_eq!(grid.hits() + grid.misses(), shots);
+        assert_eq!(grid.misses(), count(Mark::Miss));
+        for berth in game.history().fleet(owner) {
+            let unhit = count(Mark::Ship(berth.ship()));
+            assert_eq!(unhit + grid.damage(berth), berth.ship().length());
+            assert_eq!(unhit == 0, grid.is_sunk(berth));
         }
     }
 }
@@ -33,6 +27,7 @@ fn after_every_move_the_figures_agree_and_a_save_loads_the_same_game() {
                 size: Size::new(side).unwrap(),
                 hidden: side % 2 == 1,
                 shots,
+                first: Player::One,
             };
             for game in random_games::states(rules, Names::default(), side as u64) {
                 check_figures_against_maps(&game);

@@ -1,9 +1,18 @@
-//! One map as text: its spacing, column numbers and row letters.
-//!
-//! A map is all ASCII, so it is drawn as bytes, each straight into its place.
+//! One map as text: its spacing, column numbers, row letters and colours.
 
-use super::color;
-use crate::battleship::rules::{Grid, Shot, Size, row_label};
+use super::block::Block;
+use crate::battleship::rules::{Mark, Sight, Size, row_label};
+use crate::player::Player;
+use crate::terminal::Window;
+
+// Only the terminal's own palette, which its theme keeps readable, and no green beside the red.
+const WATER: &str = "\x1b[0;2m";
+const SHIP: &str = "\x1b[0;1m";
+const MISS: &str = "\x1b[0;36m";
+const HIT: &str = "\x1b[0;1;31m";
+const SUNK: &str = "\x1b[0;4;35m";
+const LAST_SHOT: &str = "\x1b[7m";
+const PLAIN: &str = "\x1b[0m";
 
 /// From this size up a turn is taller than 24 lines, and the eye needs help across the map.
 pub fn is_large(size: Size) -> bool {
@@ -11,137 +20,135 @@ pub fn is_large(size: Size) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Frame {
     size: Size,
     /// Characters from one cell to the next.
     pitch: usize,
     /// Tight cells and large maps get an extra space after this many cells.
     group: usize,
-    /// Spaces between a row's letter and its bar.
-    margin: usize,
+    /// What stands between a row's letter and its bar.
+    margin: &'static str,
 }
 
-impl Layout {
-    /// The loosest layout that is at most `room` wide, or else the tightest.
+impl Frame {
+    /// The loosest frame that is at most `room` wide, or else the tightest.
     pub fn fitting(size: Size, room: usize) -> Self {
-        let layout = |(pitch, group, margin)| Self {
+        let frame = |(pitch, group, margin)| Self {
             size,
             pitch,
             group,
             margin,
         };
-        [(3, 5, 1), (2, 5, 1), (1, 5, 1), (1, 5, 0), (1, 10, 1)]
-            .into_iter()
-            .map(layout)
-            .find(|layout| layout.width() <= room)
-            .unwrap_or(layout((1, 10, 0)))
+        [
+            (3, 5, " "),
+            (2, 5, " "),
+            (1, 5, " "),
+            (1, 5, ""),
+            (1, 10, " "),
+        ]
+        .into_iter()
+        .map(frame)
+        .find(|frame| frame.width() <= room)
+        .unwrap_or(frame((1, 10, "")))
     }
 
     pub fn width(self) -> usize {
-        let right = if is_large(self.size) {
-            self.margin + self.label_width()
-        } else {
-            0
-        };
-        self.right_bar() + 1 + right
+        let last = self.size.get() - 1;
+        let cells: usize = (0..=last).map(|column| self.gap(column).len() + 1).sum();
+        self.left_edge(last).len() + cells + self.right_edge(last).len()
     }
 
-    fn label_width(self) -> usize {
-        row_label(self.size.get() - 1).len()
-    }
-
-    fn left_bar(self) -> usize {
-        self.label_width() + self.margin
-    }
-
-    fn right_bar(self) -> usize {
-        self.place_of(self.size.get() - 1) + self.bar_distance()
-    }
-
-    fn bar_distance(self) -> usize {
-        self.pitch.min(2)
-    }
-
-    /// Where a column's cells stand in their lines.
-    fn place_of(self, column: usize) -> usize {
-        let grouped = self.pitch == 1 || is_large(self.size);
-        let gaps = if grouped { column / self.group } else { 0 };
-        self.left_bar() + self.bar_distance() + column * self.pitch + gaps
-    }
-
-    /// With `painted`, draws in colour and highlights those shots.
-    pub fn draw(self, out: &mut String, grid: &Grid, painted: Option<&[Shot]>) {
-        let places: Vec<usize> = (0..self.size.get())
-            .map(|column| self.place_of(column))
-            .collect();
-        let rulers = self.rulers(&places);
-        let mut text = Vec::with_capacity((self.width() + 1) * (places.len() + 2 * rulers.len()));
-        text.extend(rulers.concat());
-
-        let mut line = vec![b' '; self.right_bar() + 1];
-        line[self.left_bar()] = b'|';
-        line[self.right_bar()] = b'|';
-        for (row, (symbols, marks)) in grid.symbol_rows().zip(grid.mark_rows()).enumerate() {
-            let label = row_label(row).as_bytes();
-            line[..self.label_width()][self.label_width() - label.len()..].copy_from_slice(label);
-            self.fill(&mut line, &places, symbols);
-            match painted {
-                Some(shots) => color::paint(
-                    &mut text,
-                    &line,
-                    &places,
-                    &color::of_row(grid, row, marks, shots),
-                ),
-                None => text.extend(&line),
+    pub fn draw(self, sight: &Sight, owner: Player, window: Window) -> Block {
+        let mut block = self.rulers();
+        for (row, marks) in sight.waters[owner].grid.rows().iter().enumerate() {
+            let mut line = self.left_edge(row) + if window.color { WATER } else { "" };
+            for (column, &mark) in marks.iter().enumerate() {
+                line += self.gap(column);
+                if window.color && mark != Mark::Water {
+                    line += &painted(sight, owner, (row, column), mark);
+                } else {
+                    line.push(mark.letter());
+                }
             }
-            if is_large(self.size) {
-                text.resize(text.len() + self.margin, b' ');
-                text.extend(label);
-            }
-            text.push(b'\n');
+            block.push(line + if window.color { PLAIN } else { "" } + &self.right_edge(row));
         }
-
         if is_large(self.size) {
-            rulers.iter().rev().for_each(|ruler| text.extend(ruler));
+            block.extend(self.rulers().into_iter().rev());
         }
-        out.push_str(str::from_utf8(&text).unwrap_or_default());
+        block
     }
 
-    fn fill(self, line: &mut [u8], places: &[usize], symbols: &[u8]) {
-        let mut done = 0;
-        if self.pitch == 1 {
-            // Five neighbours are copied faster together than one by one.
-            for five in symbols.as_chunks::<5>().0 {
-                line[places[done]..][..5].copy_from_slice(five);
-                done += 5;
-            }
+    fn left_edge(self, row: usize) -> String {
+        let width = row_label(self.size.get() - 1).len();
+        format!(
+            "{:>width$}{}|{}",
+            row_label(row),
+            self.margin,
+            self.padding()
+        )
+    }
+
+    fn right_edge(self, row: usize) -> String {
+        if is_large(self.size) {
+            format!("{}|{}{}", self.padding(), self.margin, row_label(row))
+        } else {
+            format!("{}|", self.padding())
         }
-        for (&symbol, &place) in symbols[done..].iter().zip(&places[done..]) {
-            line[place] = symbol;
-        }
+    }
+
+    fn padding(self) -> &'static str {
+        if self.pitch > 1 { " " } else { "" }
+    }
+
+    /// The spaces before a column's cells.
+    fn gap(self, column: usize) -> &'static str {
+        let grouped = self.pitch == 1 || is_large(self.size);
+        let spaces = match column {
+            0 => 0,
+            _ if grouped && column.is_multiple_of(self.group) => self.pitch,
+            _ => self.pitch - 1,
+        };
+        &"   "[..spaces]
     }
 
     /// The column numbers. Tight cells get their units digits, under every fifth number.
-    fn rulers(self, places: &[usize]) -> Vec<Vec<u8>> {
+    fn rulers(self) -> Block {
         if self.pitch > 2 {
-            return vec![ruler(places, Some)];
+            return vec![self.ruler(Some)];
         }
-        let fifths = ruler(places, |number| (number % 5 == 0).then_some(number));
-        vec![fifths, ruler(places, |number| Some(number % 10))]
+        let fifths = self.ruler(|number| number.is_multiple_of(5).then_some(number));
+        vec![fifths, self.ruler(|number| Some(number % 10))]
+    }
+
+    fn ruler(self, shown: fn(usize) -> Option<usize>) -> String {
+        let (mut line, mut room) = (String::new(), self.left_edge(0).len());
+        for column in 0..self.size.get() {
+            room += self.gap(column).len() + 1;
+            if let Some(number) = shown(column + 1) {
+                line += &format!("{number:>room$}");
+                room = 0;
+            }
+        }
+        line
     }
 }
 
-fn ruler(places: &[usize], shown: fn(u8) -> Option<u8>) -> Vec<u8> {
-    let mut line = Vec::with_capacity(places[places.len() - 1] + 2);
-    for (number, &place) in (1..).zip(places) {
-        if let Some(number) = shown(number) {
-            line.resize(place, b' ');
-            if number >= 10 {
-                line[place - 1] = b'0' + number / 10;
-            }
-            line.push(b'0' + number % 10);
-        }
-    }
-    line.push(b'\n');
-    line
+/// A letter in its colour, after which the row goes back to the colour of water.
+fn painted(sight: &Sight, owner: Player, place: (usize, usize), mark: Mark) -> String {
+    let ships = &sight.waters[owner].ships;
+    let color = match mark {
+        Mark::Water => WATER,
+        Mark::Ship(_) => SHIP,
+        Mark::Miss => MISS,
+        Mark::Hit(ship) if ships.iter().any(|state| state.ship == ship && state.sunk) => SUNK,
+        Mark::Hit(_) => HIT,
+    };
+    let just_landed = sight.last_turn.is_some_and(|(by, shots)| {
+        by != owner
+            && shots
+                .iter()
+                .any(|shot| (shot.at.row(), shot.at.column()) == place)
+    });
+    let highlight = if just_landed { LAST_SHOT } else { "" };
+    format!("{color}{highlight}{}{WATER}", mark.letter())
 }

@@ -1,8 +1,8 @@
 //! A player's figures and the state of their ships, as a table.
 
-use std::iter::repeat_n;
-
-use crate::battleship::rules::{FLEET, Grid, Ship};
+use super::block::Block;
+use crate::battleship::rules::{Grid, ShipState, ShotRule, Sight, Size};
+use crate::player::Player;
 
 /// The table needs this much room, and has no use for more unless it is packed.
 pub const NARROWEST: usize = 28;
@@ -23,57 +23,47 @@ pub fn figures(target: &Grid) -> [String; 3] {
     ]
 }
 
-/// A `packed` table puts several ships on a line, to leave more of the window for the rest.
-pub fn table(out: &mut String, own: &Grid, target: &Grid, room: usize, packed: bool) {
-    let [hits, misses, accuracy] = figures(target);
-    let separator = if room >= WIDEST { "  " } else { "\n" };
-    out.extend([&hits, "  ", &misses, separator, &accuracy, "\n"]);
-    match room {
-        TWO_LINES.. if packed => pack_ships(out, own, 2),
-        WIDEST.. if packed => pack_ships(out, own, 3),
-        _ => list_ships(out, own),
-    }
+pub fn table(sight: &Sight, owner: Player, room: usize) -> Block {
+    let [hits, misses, accuracy] = figures(&sight.waters[owner.other()].grid);
+    let mut block = match room {
+        WIDEST.. => vec![format!("{hits}  {misses}  {accuracy}")],
+        _ => vec![format!("{hits}  {misses}"), accuracy],
+    };
+    // Only a 10x10 map with a single result leaves six lines for the ships in a 24-line window.
+    let packed = sight.rules.size != Size::MIN || sight.rules.shots == ShotRule::Salvo;
+    let ships = &sight.waters[owner].ships;
+    block.extend(match room {
+        TWO_LINES.. if packed => pack(ships, 2),
+        WIDEST.. if packed => pack(ships, 3),
+        _ => list(ships),
+    });
+    block
 }
 
-fn list_ships(out: &mut String, grid: &Grid) {
-    for ship in FLEET {
-        out.extend([ship.letter(), ' ']);
-        entry(out, grid, ship, &FLEET);
-        out.push_str(if grid.is_sunk(ship) { "\n" } else { " hit\n" });
-    }
+fn list(ships: &[ShipState]) -> Block {
+    let line = |state: &ShipState| {
+        let unit = if state.sunk { "" } else { " hit" };
+        format!("{} {}{unit}", state.ship.letter(), entry(state, ships))
+    };
+    ships.iter().map(line).collect()
 }
 
-fn pack_ships(out: &mut String, grid: &Grid, lines: usize) {
-    for line in 0..lines {
-        let mut gap = "";
-        for column in FLEET.chunks(lines) {
-            out.push_str(gap);
-            entry(out, grid, column[line], column);
-            gap = "  ";
-        }
-        out.push('\n');
-    }
+fn pack(ships: &[ShipState], lines: usize) -> Block {
+    let line = |line: usize| {
+        let columns = ships.chunks(lines);
+        let entries = columns.filter_map(|column| Some(entry(column.get(line)?, column)));
+        entries.collect::<Vec<_>>().join("  ")
+    };
+    (0..lines).map(line).collect()
 }
 
 /// A ship's name and its state, lined up with the other ships of its column.
-fn entry(out: &mut String, grid: &Grid, ship: Ship, column: &[Ship]) {
-    let longest = column
-        .iter()
-        .map(|ship| ship.name().len())
-        .max()
-        .unwrap_or(0);
-    out.push_str(ship.name());
-    out.extend(repeat_n(' ', longest - ship.name().len()));
-    if grid.is_sunk(ship) {
-        out.push_str(" sunk");
+fn entry(state: &ShipState, column: &[ShipState]) -> String {
+    let longest = column.iter().map(|other| other.ship.name().len()).max();
+    let (name, width) = (state.ship.name(), longest.unwrap_or(0));
+    if state.sunk {
+        format!("{name:width$} sunk")
     } else {
-        let digit = |number: usize| char::from(b'0' + number as u8);
-        out.extend([
-            ' ',
-            ' ',
-            digit(grid.damage(ship)),
-            '/',
-            digit(ship.length()),
-        ]);
+        format!("{name:width$}  {}/{}", state.damage, state.ship.length())
     }
 }

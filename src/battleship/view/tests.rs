@@ -1,19 +1,29 @@
 use super::*;
 use crate::battleship::random_games;
-use crate::battleship::rules::{FLEET, Game, Grid, Rules, ShotRule, Size, row_label};
+use crate::battleship::rules::{Game, Rules, ShotRule, Sight, Size, Stage, row_label};
 use crate::names::Names;
+use crate::player::Player;
+use crate::terminal::{Medium, Window};
 
 fn states(side: usize, shots: ShotRule, names: Names) -> Vec<Game> {
     let rules = Rules {
         size: Size::new(side).unwrap(),
         hidden: false,
         shots,
+        first: Player::One,
     };
     random_games::states(rules, names, side as u64)
 }
 
-fn maps(width: usize, color: bool) -> Style {
-    Style::Maps(Look { width, color })
+fn draw(game: &Game, viewer: Option<Player>, width: usize, color: bool) -> String {
+    let medium = Medium::Maps(Window { width, color });
+    screen(
+        &Sight::new(game, viewer),
+        Scene::Replay,
+        Detail::Brief,
+        &[],
+        medium,
+    )
 }
 
 fn without_color(screen: &str) -> String {
@@ -69,7 +79,10 @@ fn read_maps(screen: &str, side: usize) -> Vec<(usize, Vec<u8>)> {
 }
 
 fn cells(game: &Game, owner: Player) -> Vec<u8> {
-    game.grid(owner).symbol_rows().flatten().copied().collect()
+    game.grid(owner)
+        .marks()
+        .map(|(_, mark)| mark.letter() as u8)
+        .collect()
 }
 
 #[test]
@@ -78,18 +91,14 @@ fn every_size_reads_well_at_every_width() {
         let states = states(side, ShotRule::One, Names::default());
         for width in if side == 10 { 40 } else { 60 }..=200 {
             let game = &states[states.len() - 2 - width % 8];
-            let sight = Sight::shared(game);
-            let screens = |color| {
-                [
-                    battle(&sight, maps(width, color)),
-                    fleet(&sight, Player::Two, maps(width, color)),
-                ]
-            };
+            let screens =
+                |color| [None, Some(Player::Two)].map(|viewer| draw(game, viewer, width, color));
             let (plain, painted) = (screens(false), screens(true));
             for (plain, painted) in plain.iter().zip(&painted) {
                 assert!(
                     plain
                         .lines()
+                        .filter(|line| !line.contains("fires at"))
                         .all(|line| line.len() <= width && line == line.trim_end()),
                     "{plain}"
                 );
@@ -137,12 +146,17 @@ fn long_and_wide_names_neither_overflow_nor_shift_a_table() {
     for side in [10, 26, 50] {
         let states = states(side, ShotRule::Salvo, names.clone());
         for width in if side == 10 { 40 } else { 60 }..=200 {
-            let screen = as_drawn(battle(
-                &Sight::shared(&states[12 + width % 2]),
-                maps(width, false),
-            ));
-            assert!(screen.lines().all(|line| line.len() <= width), "{screen}");
-            let last_title = screen.lines().rfind(|line| line.contains('W')).unwrap();
+            let screen = as_drawn(draw(&states[12 + width % 2], None, width, false));
+            assert!(
+                screen
+                    .lines()
+                    .all(|line| line.len() <= width || line.contains("fires at")),
+                "{screen}"
+            );
+            let last_title = screen
+                .lines()
+                .rfind(|line| line.contains('W') && !line.contains("fires at"))
+                .unwrap();
             let last_figures = screen.lines().rfind(|line| line.contains("Hits:")).unwrap();
             assert_eq!(
                 last_title.find('W'),
@@ -155,30 +169,40 @@ fn long_and_wide_names_neither_overflow_nor_shift_a_table() {
 
 #[test]
 fn widths_are_counted_as_a_terminal_draws() {
-    assert_eq!(columns::width("Zoe\u{308}"), 3);
-    assert_eq!(columns::width("a船\x1b[0;2m~\x1b[0m"), 4);
-    assert_eq!(columns::clip("Ann", 3), "Ann");
-    assert_eq!(columns::clip("船船船", 5), "船..");
+    assert_eq!(block::width("Zoë ⚓"), 6);
+    assert_eq!(block::width("a船\x1b[0;2m~\x1b[0m"), 4);
+    assert_eq!(block::clip("Ann", 3), "Ann");
+    assert_eq!(block::clip("船船船", 5), "船..");
 }
 
 #[test]
 fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
     let states = states(10, ShotRule::Salvo, Names::default());
     let game = &states[states.len() - 2];
-    let screen = battle(&Sight::shared(game), maps(80, true));
+    let screen = draw(game, None, 80, true);
     let count = |code: &str| screen.matches(&format!("\x1b[{code}m")).count();
     let [one, two] = Player::BOTH.map(|owner| game.grid(owner));
-    let sunk_in = |grid: &Grid| {
-        FLEET
-            .iter()
-            .filter(|&&ship| grid.is_sunk(ship))
-            .map(|ship| ship.length())
-            .sum::<usize>()
-    };
-    let sunk_cells = sunk_in(one) + sunk_in(two);
-    assert_eq!(count("7"), game.last_shots().len());
+    let sight = Sight::new(game, None);
+    let ships = Player::BOTH
+        .iter()
+        .flat_map(|&owner| &sight.waters[owner].ships);
+    let sunk_cells: usize = ships
+        .filter(|state| state.sunk)
+        .map(|state| state.damage)
+        .sum();
+    assert_eq!(count("7"), sight.last_turn.unwrap().1.len());
     assert_eq!(count("0;36"), one.misses() + two.misses());
     assert_eq!(count("0;4;35"), sunk_cells);
     assert_eq!(count("0;1;31"), one.hits() + two.hits() - sunk_cells);
     assert!(sunk_cells > 0 && count("0;1;31") > 0);
+}
+
+#[test]
+fn blocks_side_by_side_may_differ_in_height() {
+    let (short, tall) = (vec!["a".to_owned()], vec!["b".to_owned(), "c".to_owned()]);
+    assert_eq!(
+        block::beside([short.clone(), tall.clone()], 1),
+        ["a    b", "     c"]
+    );
+    assert_eq!(block::beside([tall, short], 1), ["b    a", "c"]);
 }

@@ -1,72 +1,77 @@
 //! The game in sentences alone, for screen readers.
 
+use super::block::Block;
+use super::screen::Detail;
 use super::status;
-use crate::battleship::rules::{FLEET, Grid, Mark, Sight, extent};
+use crate::battleship::rules::{Grid, Mark, ShipState, Sight, extent};
 use crate::player::Player;
 
-pub fn battle(sight: &Sight, full: bool) -> String {
-    let mut out = String::new();
-    if full || sight.last_shots.is_empty() {
-        out += &map_size(sight);
+pub fn battle(sight: &Sight, detail: Detail) -> Block {
+    let mut lines = Block::new();
+    if detail == Detail::Full || sight.last_turn.is_none() {
+        lines.push(map_size(sight));
     }
     for player in Player::BOTH {
-        let name = &sight.names[player];
-        let (own, target) = (&sight.grids[player], &sight.grids[player.other()]);
-        out += &format!("{name}. {}.\n", status::figures(target).join(". "));
-        out += &format!("{name}'s ships: {}.\n", ship_states(own));
-        if full {
-            out += &positions(sight, player);
-            out += &shots(name, target);
+        let (name, target) = (&sight.names[player], &sight.waters[player.other()].grid);
+        lines.push(format!("{name}. {}.", status::figures(target).join(". ")));
+        lines.push(format!(
+            "{name}'s ships: {}.",
+            states(&sight.waters[player].ships)
+        ));
+        if detail == Detail::Full {
+            lines.extend(positions(sight, player));
+            lines.extend(shots(name, target));
         }
     }
-    out
+    lines
 }
 
-pub fn fleet(sight: &Sight, owner: Player, full: bool) -> String {
-    let mut out = String::new();
-    if full || sight.positions[owner].is_empty() {
-        out += &map_size(sight);
+pub fn fleet(sight: &Sight, owner: Player, detail: Detail) -> Block {
+    match detail {
+        Detail::Brief if !sight.waters[owner].ships.is_empty() => Block::new(),
+        _ => [vec![map_size(sight)], positions(sight, owner)].concat(),
     }
-    if full {
-        out += &positions(sight, owner);
-    }
-    out
 }
 
 fn map_size(sight: &Sight) -> String {
-    format!("The map has {}.\n", extent(sight.rules.size))
+    format!("The map has {}.", extent(sight.rules.size))
 }
 
-fn ship_states(grid: &Grid) -> String {
+fn states(ships: &[ShipState]) -> String {
     let mut states = Vec::new();
-    for ship in FLEET {
-        match grid.damage(ship) {
-            0 => {}
-            _ if grid.is_sunk(ship) => states.push(format!("{ship} sunk")),
-            hits => states.push(format!("{ship} hit {hits} of {}", ship.length())),
+    for ShipState {
+        ship, damage, sunk, ..
+    } in ships
+    {
+        if *sunk {
+            states.push(format!("{ship} sunk"));
+        } else if *damage > 0 {
+            states.push(format!("{ship} hit {damage} of {}", ship.length()));
         }
     }
-    match FLEET.len() - states.len() {
+    match ships.len() - states.len() {
         0 => {}
         unharmed => states.push(format!("{unharmed} unharmed")),
     }
     states.join(", ")
 }
 
-fn positions(sight: &Sight, owner: Player) -> String {
-    let placed = FLEET.into_iter().zip(sight.positions[owner]);
-    let sentences = placed.filter_map(|(ship, position)| {
-        let last = position.cells(ship, sight.rules.size)?.pop()?;
-        let name = &sight.names[owner];
+fn positions(sight: &Sight, owner: Player) -> Block {
+    let sentence = |state: &ShipState| {
+        let (name, [first, last]) = (&sight.names[owner], state.berth?.ends());
         Some(format!(
-            "{name}'s {ship} lies from {} to {last}.\n",
-            position.first
+            "{name}'s {} lies from {first} to {last}.",
+            state.ship
         ))
-    });
-    sentences.collect()
+    };
+    sight.waters[owner]
+        .ships
+        .iter()
+        .filter_map(sentence)
+        .collect()
 }
 
-fn shots(name: &str, target: &Grid) -> String {
+fn shots(name: &str, target: &Grid) -> [String; 2] {
     let (mut hits, mut misses) = (Vec::new(), Vec::new());
     for (cell, mark) in target.marks() {
         match mark {
@@ -75,12 +80,8 @@ fn shots(name: &str, target: &Grid) -> String {
             Mark::Water | Mark::Ship(_) => {}
         }
     }
-    let [hits, misses] = [hits, misses].map(|list| {
-        if list.is_empty() {
-            "none".to_owned()
-        } else {
-            list.join(", ")
-        }
-    });
-    format!("{name}'s hits: {hits}.\n{name}'s misses: {misses}.\n")
+    [("hits", hits), ("misses", misses)].map(|(kind, list)| match list[..] {
+        [] => format!("{name}'s {kind}: none."),
+        _ => format!("{name}'s {kind}: {}.", list.join(", ")),
+    })
 }

@@ -1,0 +1,58 @@
+//! What has happened in a game, in order. Everything else about the game follows from it.
+
+use super::cell::Cell;
+use super::ship::{Berth, Ship};
+use crate::player::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Miss,
+    Hit(Ship),
+    Sunk(Ship),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub at: Cell,
+    pub outcome: Outcome,
+}
+
+/// A move that stands. One that is taken back leaves the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed(Player, Berth),
+    Fired(Player, Vec<Shot>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History(pub(super) Vec<Event>);
+
+impl History {
+    pub fn last(&self) -> Option<&Event> {
+        self.0.last()
+    }
+
+    /// The ships that `owner` has placed so far.
+    pub fn fleet(&self, owner: Player) -> impl Iterator<Item = &Berth> {
+        let placings = self.0.iter().map_while(|event| match event {
+            Event::Placed(by, berth) => Some((*by, berth)),
+            _ => None,
+        });
+        placings.filter_map(move |(by, berth)| (by == owner).then_some(berth))
+    }
+
+    /// The cells that `shooter` has fired at.
+    pub fn targets(&self, shooter: Player) -> impl DoubleEndedIterator<Item = Cell> {
+        let turns = self.0.iter().filter_map(move |event| match event {
+            Event::Fired(by, shots) if *by == shooter => Some(shots),
+            _ => None,
+        });
+        turns.flatten().map(|shot| shot.at)
+    }
+
+    /// How many turns of battle there have been.
+    pub fn turns(&self) -> usize {
+        let placings = Player::BOTH.map(|owner| self.fleet(owner).count());
+        self.0.len() - placings.iter().sum::<usize>()
+    }
+}
