@@ -61,6 +61,18 @@ fn an_edited_save_loads_the_same() {
 }
 
 #[test]
+fn a_save_may_omit_a_null_repeat_an_unknown_key_or_list_an_objects_values() {
+    for form in [
+        SAMPLE.replace("\"winner\": null,", ""),
+        SAMPLE.replace("\"winner\"", r#""note": 1, "note": 2, "winner""#),
+        edited("/rules", json!([10, false, "one"])),
+    ] {
+        assert_ne!(form, SAMPLE);
+        assert_eq!(Sandbox::with_save(form).resumed(), sample());
+    }
+}
+
+#[test]
 fn a_file_that_is_no_save_is_refused_with_its_cause() {
     assert_refused("", "It is empty.");
     assert_refused("\u{feff} \n", "It is empty.");
@@ -70,24 +82,29 @@ fn a_file_that_is_no_save_is_refused_with_its_cause() {
         &utf16("{\"name\": \"🚢", u16::to_le_bytes)[..23],
         "It is cut short.",
     );
-    assert_refused(b"{\"name\": \"Zo\xeb\"}", "It is not UTF-8 or UTF-16 text.");
-    assert_refused(b"\xff\xfe\0\0{\0\0\0", "It is not UTF-8 or UTF-16 text.");
+    assert_refused(b"{\"name\": \"Zo\xeb\"}", "It is not a Hotseat save");
+    let (before, after) = SAMPLE.split_once("Player 1").unwrap();
+    assert_refused(
+        [before.as_bytes(), b"Zo\xeb", after.as_bytes()].concat(),
+        "A name must be UTF-8 text",
+    );
+    assert_refused(b"\xff\xfe\0\0{\0\0\0", "It has bad JSON");
     assert_refused(
         format!("// mine\n{SAMPLE}"),
-        "It has bad JSON at line 1, column 1: comments aren't allowed.",
+        "It has bad JSON: expected value at line 1 column 1.",
     );
     assert_refused(
         SAMPLE.replace("\"one\"", "\"one\","),
-        "It has bad JSON at line 8, column 3: trailing comma.",
+        "It has bad JSON: trailing comma at line 8 column 3.",
     );
     assert_refused(SAMPLE.repeat(2), "trailing characters");
     assert_refused(
         "hello",
-        "It has bad JSON at line 1, column 1: expected value.",
+        "It has bad JSON: expected value at line 1 column 1.",
     );
     assert_refused(
         format!("{{\"format\": {}", "[".repeat(100_000)),
-        "recursion limit",
+        "It is not a Hotseat save",
     );
     for other in [
         "{}",
@@ -95,7 +112,7 @@ fn a_file_that_is_no_save_is_refused_with_its_cause() {
         r#"["hotseat-battleship", 1]"#,
         r#"{"format": "chess", "version": 2}"#,
     ] {
-        assert_refused(other, "It is not a Hotseat save.");
+        assert_refused(other, "It is not a Hotseat save: ");
     }
     assert_refused(
         r#"{"format": "hotseat-battleship", "version": 2}"#,
@@ -103,7 +120,7 @@ fn a_file_that_is_no_save_is_refused_with_its_cause() {
     );
     assert_refused(
         SAMPLE.replace("10,", "\"10\","),
-        "It has a wrong or missing value at line 5, column 16: invalid type: string \"10\", expected a whole number.",
+        "A value is wrong or missing: invalid type: string \"10\", expected usize at line 5 column 16.",
     );
     assert_refused(
         SAMPLE.replace("\"hidden\": false,", ""),
@@ -120,15 +137,16 @@ fn every_wrong_value_is_refused_with_its_cause() {
     let (one, two) = (&sample()["players"][0], &sample()["players"][1]);
     let ships = one["ships"].as_array().unwrap();
     let cases = [
-        (
-            "/version",
-            json!(0),
-            "Its \"version\" is 0, but must be the whole number 1.",
-        ),
+        ("/version", json!(0), "There is no \"version\" 0."),
         (
             "/version",
             json!("1"),
-            "Its \"version\" is \"1\", but must be the whole number 1.",
+            "invalid type: string \"1\", expected u64",
+        ),
+        (
+            "/rules/size",
+            json!("usize"),
+            "invalid type: string \"usize\"",
         ),
         ("/rules", json!(1), "expected an object"),
         (

@@ -149,9 +149,10 @@ fn an_unwritable_folder_gives_one_warning_and_can_be_mended_mid_game() {
     running.send("auto\nauto\nA1\nA1\n");
     let output = running.wait_for("Player 2 fires at A1");
     assert_eq!(output.matches("Warning").count(), 1);
+    assert_has(&output, "Can't save to folder/game.json: ");
     assert_has(
         &output,
-        "Can't save to folder/game.json: A file stands where its folder should be. You can play on, but moves are at risk until a save works.",
+        "You can play on, but moves are at risk until a save works.",
     );
 
     fs::remove_file(sandbox.path("folder")).unwrap();

@@ -1,7 +1,8 @@
 //! Careful file operations that know nothing about the game.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The most bytes in a save or a journal.
@@ -42,10 +43,8 @@ pub fn exists(path: &Path) -> io::Result<bool> {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => Ok(true),
         Ok(_) => Err(io::Error::other("It is not a regular file")),
-        Err(error) => match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(false),
-            _ => Err(error),
-        },
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
+        Err(error) => Err(error),
     }
 }
 
@@ -64,7 +63,7 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// Opens a file for writing and keeps its contents. Makes it and its folders if need be.
 pub fn open(path: &Path) -> io::Result<File> {
     if !exists(path)? {
-        make_folder(folder_of(path))?;
+        fs::create_dir_all(folder_of(path))?;
     }
     OpenOptions::new()
         .write(true)
@@ -102,15 +101,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Removes a file that may not be there.
 pub fn remove(path: &Path) {
     fs::remove_file(path).ok();
-}
-
-fn make_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
-            io::Error::other("A file stands where its folder should be")
-        }
-        _ => error,
-    })
 }
 
 fn folder_of(path: &Path) -> &Path {

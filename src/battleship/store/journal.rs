@@ -1,8 +1,7 @@
 //! The moves since the last save: the saved game on the first line, then a line for each move.
 
-use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
@@ -11,27 +10,27 @@ use super::{disk, load};
 use crate::battleship::rules::{Cell, Game, Move, Orientation, Position, Size};
 use crate::player::Player;
 
+#[derive(Default)]
 pub struct Journal {
-    path: PathBuf,
-    /// Opened by the first move, so that looking at a game changes nothing.
-    file: Option<File>,
-    /// How many of the file's bytes are whole lines of this game.
-    length: u64,
-    /// Kept after a failed write and tried again, since a gap would make a different game.
-    unwritten: String,
+    /// What the file should hold. It is empty while no save holds this game.
+    text: Vec<u8>,
+    /// How much of that the file is known to hold.
+    written: usize,
     moves: usize,
 }
 
 impl Journal {
     /// A journal with no moves, for the game that the save file holds.
-    pub fn new(path: PathBuf, saved: &Game) -> Result<Self> {
+    pub fn new(saved: &Game) -> Result<Self> {
+        let text = serde_json::to_string(&Record::of(saved))? + "\n";
         Ok(Self {
-            path,
-            file: None,
-            length: 0,
-            unwritten: serde_json::to_string(&Record::of(saved))? + "\n",
-            moves: 0,
+            text: text.into(),
+            ..Self::default()
         })
+    }
+
+    pub fn follows_a_save(&self) -> bool {
+        !self.text.is_empty()
     }
 
     pub fn moves(&self) -> usize {
@@ -39,12 +38,12 @@ impl Journal {
     }
 
     pub fn is_written(&self) -> bool {
-        self.unwritten.is_empty()
+        self.follows_a_save() && self.written == self.text.len()
     }
 
     /// Plays the file's moves on the saved game. After an error, the earlier moves stand.
-    pub fn recover(&mut self, game: &mut Game) -> Result<()> {
-        let bytes = disk::read(&self.path)
+    pub fn recover(&mut self, path: &Path, game: &mut Game) -> Result<()> {
+        let bytes = disk::read(path)
             .map_err(|error| anyhow!("{error}."))?
             .unwrap_or_default();
         // A line without its ending is torn: `fire A1` may be the start of `fire A10`.
@@ -55,42 +54,35 @@ impl Journal {
         let Some(first) = lines.next().filter(is_this_game) else {
             return Ok(());
         };
-        self.unwritten.clear();
-        self.length = first.len() as u64;
+        self.text = first.to_vec();
         for (number, line) in (2..).zip(lines) {
             let action = parse_move(&String::from_utf8_lossy(line), game.rules().size);
             let action = action.ok_or_else(|| anyhow!("Line {number} is not a move."))?;
             game.apply(&action)
                 .map_err(|refusal| anyhow!("Line {number} breaks the rules: {refusal}"))?;
-            self.length += line.len() as u64;
+            self.text.extend(line);
+            self.written = self.text.len();
             self.moves += 1;
         }
         Ok(())
     }
 
-    /// One write and no sync: that survives a kill, and keeps a move as quick as typing it.
-    pub fn append(&mut self, action: &Move) -> io::Result<()> {
-        self.unwritten.push_str(&spell_move(action));
-        self.unwritten.push('\n');
-        let length = self.length + self.unwritten.len() as u64;
-        disk::check_size(length)?;
-        let mut file = match self.file.take() {
-            Some(file) => file,
-            None => self.open_at_end()?,
-        };
-        file.write_all(self.unwritten.as_bytes())?;
-        self.file = Some(file);
-        self.length = length;
-        self.unwritten.clear();
+    /// No sync: a write survives a kill, and keeps a move as quick as typing it.
+    /// What fails to be written is tried again with the next move, so that there is no gap.
+    pub fn append(&mut self, path: &Path, action: &Move) -> io::Result<()> {
+        self.moves += 1;
+        if !self.follows_a_save() {
+            return Ok(());
+        }
+        writeln!(self.text, "{}", spell_move(action))?;
+        disk::check_size(self.text.len() as u64)?;
+        let mut file = disk::open(path)?;
+        // This cuts off a torn line, or another game's journal.
+        file.set_len(self.written as u64)?;
+        file.seek(SeekFrom::End(0))?;
+        file.write_all(&self.text[self.written..])?;
+        self.written = self.text.len();
         Ok(())
-    }
-
-    /// Cuts off a torn line, or another game's journal.
-    fn open_at_end(&self) -> io::Result<File> {
-        let mut file = disk::open(&self.path)?;
-        file.set_len(self.length)?;
-        file.seek(SeekFrom::Start(self.length))?;
-        Ok(file)
     }
 }
 

@@ -1,58 +1,71 @@
-//! From a save's text to a record, or else to the reason why not.
+//! From a save's bytes to a record, or else to the reason why not.
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use serde::Deserialize;
-use serde_json::{Value, error::Category};
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
 
 use super::record::{FORMAT, Record, VERSION};
-use crate::text::shortened;
+use crate::text::{quoted, shortened};
 
-/// The two keys that every version of the format has.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Header {
-    format: Value,
-    version: Value,
+const FOREIGN: &str = "It is not a Hotseat save";
+
+// Every version of the format has these two keys.
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object")]
+struct Format {
+    format: String,
 }
 
-pub fn parse(text: &str) -> Result<Record> {
+#[derive(Deserialize)]
+struct Version {
+    version: u64,
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Record> {
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}');
     ensure!(!text.trim().is_empty(), "It is empty.");
     // Bad syntax is reported first, and wrong contents last: a newer format may differ in those.
     let record = match serde_json::from_str(text) {
-        Err(error) if !error.is_data() => return Err(explain(&error, text)),
-        record => record,
+        Err(error) if !error.is_data() => return Err(explain(error)),
+        record => record.map_err(explain),
     };
-    let header = if text.trim_start().starts_with('{') {
-        serde_json::from_str(text).map_err(|error| explain(&error, text))?
-    } else {
-        Header::default()
-    };
-    ensure!(header.format == FORMAT, "It is not a Hotseat save.");
-    match header.version.as_u64() {
-        Some(VERSION) => record.map_err(|error| explain(&error, text)),
-        Some(0) | None => {
-            let stated = shortened(&header.version.to_string(), 20);
-            bail!("Its \"version\" is {stated}, but must be the whole number {VERSION}.")
-        }
-        Some(newer) => bail!("It is from a newer version of Hotseat (save format {newer})."),
+    let Format { format } = read(text).context(FOREIGN)?;
+    ensure!(
+        format == FORMAT,
+        "{FOREIGN}: its format is {}.",
+        quoted(&format)
+    );
+    match read::<Version>(text)?.version {
+        0 => bail!("There is no \"version\" 0."),
+        1..=VERSION => record,
+        newer => bail!("It is from a newer version of Hotseat (save format {newer})."),
     }
 }
 
-fn explain(error: &serde_json::Error, text: &str) -> Error {
-    let place = format!("line {}, column {}", error.line(), error.column());
-    let message = error.to_string();
-    let cause = message
-        .rsplit_once(" at line ")
-        .map_or(&*message, |(cause, _)| cause);
-    let cause = shortened(&cause.replace("usize", "a whole number"), 100);
-    let line = text.lines().nth(error.line().saturating_sub(1));
-    let culprit = line.and_then(|line| line.as_bytes().get(error.column().checked_sub(1)?));
+/// JSON starts with an ASCII character, so UTF-16 shows even without its byte-order mark.
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(explain)
+}
+
+fn explain(error: serde_json::Error) -> Error {
+    // The library quotes a wrong value whole, however long it is.
+    let message = shortened(&error.to_string(), 200);
     match error.classify() {
         Category::Eof => anyhow!("It is cut short."),
-        Category::Data => anyhow!("It has a wrong or missing value at {place}: {cause}."),
-        _ if matches!(culprit, Some(b'/' | b'#')) => {
-            anyhow!("It has bad JSON at {place}: comments aren't allowed.")
-        }
-        Category::Syntax | Category::Io => anyhow!("It has bad JSON at {place}: {cause}."),
+        Category::Data => anyhow!("A value is wrong or missing: {message}."),
+        Category::Syntax | Category::Io => anyhow!("It has bad JSON: {message}."),
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::Value;
+use serde_json::json;
 
+use super::json;
 use super::record::{PlayerRecord, Record, ShipRecord};
-use super::{encoding, json};
 use crate::battleship::rules::{
     Cell, FLEET, Game, Move, Orientation, Position, Rules, Ship, Size, Stage, row_label,
 };
@@ -15,7 +15,7 @@ use crate::player::{PerPlayer, Player};
 use crate::text::{quoted, shortened};
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
-    let record = json::parse(&encoding::decode(bytes)?)?;
+    let record = json::parse(bytes)?;
     let game = replay(&record)?;
     check_figures(&record, &Record::of(&game))?;
     Ok(game)
@@ -101,16 +101,8 @@ fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {
 
 /// Checks everything in a save that follows from its moves.
 fn check_figures(stated: &Record, derived: &Record) -> Result<()> {
-    agree(
-        "to_move",
-        Value::from(stated.to_move),
-        Value::from(derived.to_move),
-    )?;
-    agree(
-        "winner",
-        Value::from(stated.winner),
-        Value::from(derived.winner),
-    )?;
+    agree("to_move", json!(stated.to_move), json!(derived.to_move))?;
+    agree("winner", json!(stated.winner), json!(derived.winner))?;
     for (number, (stated, derived)) in (1..).zip(stated.players.iter().zip(&derived.players)) {
         check_player(stated, derived).with_context(|| format!("Player {number}"))?;
     }

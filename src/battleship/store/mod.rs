@@ -2,7 +2,6 @@
 //! `saves/README.md` gives the formats.
 
 mod disk;
-mod encoding;
 mod journal;
 mod json;
 mod load;

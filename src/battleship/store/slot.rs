@@ -16,9 +16,7 @@ pub struct Slot {
     path: PathBuf,
     /// The system releases this when the program ends, however it ends.
     lock: Option<File>,
-    /// `None` while the file doesn't hold the open game: a journal there belongs to another.
-    journal: Option<Journal>,
-    unsaved: usize,
+    journal: Journal,
 }
 
 /// The saved game, with its journal's moves played.
@@ -35,8 +33,7 @@ impl Slot {
             name: path.display().to_string(),
             path: disk::follow_links(path),
             lock: None,
-            journal: None,
-            unsaved: 0,
+            journal: Journal::default(),
         }
     }
 
@@ -46,12 +43,12 @@ impl Slot {
 
     /// How many moves the save file lacks.
     pub fn unsaved(&self) -> usize {
-        self.unsaved
+        self.journal.moves()
     }
 
     /// Whether the journal has all the unsaved moves.
     pub fn can_recover(&self) -> bool {
-        self.journal.as_ref().is_some_and(Journal::is_written)
+        self.journal.is_written()
     }
 
     /// Reads the game, if there is one. Takes no lock and changes nothing.
@@ -78,8 +75,7 @@ impl Slot {
             self.claim()?;
         }
         let found = self.find()?;
-        self.unsaved = found.journal.moves();
-        self.journal = Some(found.journal);
+        self.journal = found.journal;
         Ok((found.game, found.damage))
     }
 
@@ -105,29 +101,24 @@ impl Slot {
     pub fn save(&mut self, game: &Game) -> Result<()> {
         // The folder may have been unwritable when the game began.
         self.claim()?;
-        let journal = Journal::new(self.journal_path(), game)?;
+        let journal = Journal::new(game)?;
         let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
         disk::replace(&self.path, json.as_bytes())
             .map_err(|error| anyhow!("Can't save to {}: {error}.", self.name))?;
         // Only now: until the rename, the old journal held the only copy of its moves.
-        self.journal = Some(journal);
+        self.journal = journal;
         disk::remove(&self.journal_path());
-        self.unsaved = 0;
         Ok(())
     }
 
     pub fn record(&mut self, action: &Move) -> Result<()> {
-        self.unsaved += 1;
-        let Some(journal) = &mut self.journal else {
-            return Ok(());
-        };
-        let written = journal.append(action);
+        let written = self.journal.append(&self.journal_path(), action);
         written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_path().display()))
     }
 
     /// Forgets the unsaved moves.
     pub fn discard(&mut self) {
-        if self.journal.take().is_some() {
+        if self.journal.follows_a_save() {
             disk::remove(&self.journal_path());
         }
     }
@@ -137,8 +128,8 @@ impl Slot {
             return Ok(None);
         };
         let mut game = load::game(&bytes)?;
-        let mut journal = Journal::new(self.journal_path(), &game)?;
-        let damage = journal.recover(&mut game).err();
+        let mut journal = Journal::new(&game)?;
+        let damage = journal.recover(&self.journal_path(), &mut game).err();
         let damage = damage.map(|cause| {
             format!(
                 "Can't recover all of {}: {cause}",
