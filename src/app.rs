@@ -9,16 +9,23 @@ use crate::console::Console;
 use crate::options::Options;
 use crate::terminal::Terminal;
 
-pub struct App<'a> {
-    pub console: &'a mut Console,
+/// How a menu entry ended, if nothing stopped it.
+pub enum Ending {
+    Left,
+    /// It never began, for this reason: the save is missing, unreadable or in use.
+    Unopened(anyhow::Error),
+}
+
+pub struct App {
+    pub console: Console,
     pub terminal: Terminal,
     pub options: Options,
     /// Unlike `StdRng`, this generator is the same on every system.
     pub rng: Xoshiro256PlusPlus,
 }
 
-impl<'a> App<'a> {
-    pub fn new(console: &'a mut Console, options: Options) -> Self {
+impl App {
+    pub fn new(console: Console, options: Options) -> Self {
         // The standard library's hasher is seeded by the system, which saves building a package.
         let seed = options
             .seed

@@ -13,21 +13,32 @@ const LINE_LIMIT: usize = 4096;
 pub enum Stop {
     Quit,
     InputEnded,
-    /// There is no game to open, for this reason.
-    NoGame(anyhow::Error),
     Io(io::Error),
+}
+
+/// Whether each line read is printed too, as a terminal would have done.
+#[derive(PartialEq, Eq)]
+pub enum Echo {
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
 }
 
 pub struct Console {
     input: Box<dyn BufRead>,
     output: Box<dyn Write>,
-    echo: bool,
+    echo: Echo,
     /// Held back until the next prompt, so that a screen arrives in one piece.
     unsent: String,
 }
 
 impl Console {
-    pub fn new(input: Box<dyn BufRead>, output: Box<dyn Write>, echo: bool) -> Self {
+    pub fn new(input: Box<dyn BufRead>, output: Box<dyn Write>, echo: Echo) -> Self {
         Self {
             input,
             output,
@@ -54,7 +65,7 @@ impl Console {
     }
 
     /// Returns the next line, trimmed and perhaps empty, that isn't `help` or `quit`.
-    pub fn ask(&mut self, prompt: &str, help: impl Display) -> Result<String, Stop> {
+    pub fn ask(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         loop {
             self.show(prompt);
             self.show(": ");
@@ -75,24 +86,27 @@ impl Console {
     pub fn ask_for<T, E: Display>(
         &mut self,
         prompt: &str,
-        help: impl Display,
+        help: &str,
         mut parse: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<T, Stop> {
         loop {
-            match parse(&self.ask(prompt, &help)?) {
+            match parse(&self.ask(prompt, help)?) {
                 Ok(answer) => return Ok(answer),
                 Err(refusal) => self.say(refusal),
             }
         }
     }
 
-    pub fn confirm(&mut self, question: &str, default: bool, help: &str) -> Result<bool, Stop> {
-        let choices = if default { "[Y/n]" } else { "[y/N]" };
+    pub fn confirm(&mut self, question: &str, default: Answer, help: &str) -> Result<Answer, Stop> {
+        let choices = match default {
+            Answer::Yes => "[Y/n]",
+            Answer::No => "[y/N]",
+        };
         self.ask_for(&format!("{question} {choices}"), help, |line| {
             match line.to_lowercase().as_str() {
                 "" => Ok(default),
-                "y" | "yes" => Ok(true),
-                "n" | "no" => Ok(false),
+                "y" | "yes" => Ok(Answer::Yes),
+                "n" | "no" => Ok(Answer::No),
                 _ => Err("Please answer y for yes or n for no."),
             }
         })
@@ -115,7 +129,7 @@ impl Console {
         }
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
-        if self.echo {
+        if self.echo == Echo::On {
             self.say(if fits { line } else { "..." });
         }
         Ok(fits.then(|| line.to_owned()))

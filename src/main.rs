@@ -10,8 +10,8 @@
 //! | `main` | streams and exit status |
 //! | `menu` | the menu loop, which starts the games |
 //! | `coins::play`, `battleship::play` | the dialogues |
-//! | `app`, `options`, `entry` | what the dialogues share, the command line, the menu's words |
-//! | `battleship::view` | what may be seen in, text out |
+//! | `app`, `options`, `entry` | what the dialogues share, the command line, the menu's table |
+//! | `battleship::view` | what may be seen, the news and the window in; a whole screen out |
 //! | `battleship::store` | the save and the journal: the only code that touches files |
 //! | `coins::game`, `battleship::rules` | state and rules, with no I/O |
 //! | `console`, `terminal` | prompts and echo; width, colour and wiping |
@@ -19,6 +19,14 @@
 //!
 //! Live play, loading, recovery and replay all change a Battleship game through one
 //! function, `Game::apply`, so none of them can reach a game that the rules forbid.
+//!
+//! - **To add a command**, give it a word in `play/command.rs` and a line in `play/help.rs`;
+//!   the compiler then shows the prompts that must answer it. If it changes the game, it is
+//!   also a `Move`, with a line in `store/journal.rs`. A menu entry is a row in `entry.rs`.
+//! - **To add a house rule**, put it in `Rules` and `Setup` (`rules/house.rs`), obey it in
+//!   `rules/game.rs`, and give it an option and a key in `store/record.rs`.
+//! - **The save's version** must rise when an older release would misread the file, and it
+//!   ignores keys that it doesn't know. Write the new version only for games that need it.
 
 mod app;
 mod battleship;
@@ -37,16 +45,16 @@ use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use app::App;
-use console::{Console, Stop};
+use app::{App, Ending};
+use console::{Console, Echo, Stop};
 use options::Request;
 
 const FAILED: u8 = 1;
 const WRONG_COMMAND_LINE: u8 = 2;
 
 fn main() -> ExitCode {
-    let request = match Request::parse(env::args_os().skip(1)) {
-        Ok(request) => request,
+    let (request, options) = match options::parse(env::args_os().skip(1)) {
+        Ok(parsed) => parsed,
         Err(error) => {
             return fail(
                 WRONG_COMMAND_LINE,
@@ -54,34 +62,33 @@ fn main() -> ExitCode {
             );
         }
     };
-    let echo = !io::stdin().is_terminal();
-    let mut console = Console::new(Box::new(io::stdin().lock()), output(), echo);
-    let outcome = run(request, &mut console);
-    match console.flush().and(outcome) {
-        Ok(()) | Err(Stop::Quit | Stop::InputEnded) => ExitCode::SUCCESS,
-        Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Stop::Io(error)) => fail(FAILED, &format!("Input or output failed: {error}.")),
-        Err(Stop::NoGame(error)) => fail(FAILED, &format!("{error:#}")),
+    let echo = if io::stdin().is_terminal() {
+        Echo::Off
+    } else {
+        Echo::On
+    };
+    let console = Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), echo);
+    let mut app = App::new(console, options);
+    let outcome = run(request, &mut app);
+    match app.console.flush().and(outcome) {
+        Ok(Ending::Unopened(reason)) => fail(FAILED, &format!("{reason:#}")),
+        Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
+            fail(FAILED, &format!("Input or output failed: {error}."))
+        }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(request: Request, console: &mut Console) -> Result<(), Stop> {
+fn run(request: Request, app: &mut App) -> Result<Ending, Stop> {
     match request {
-        Request::Help => console.show(include_str!("usage.txt")),
-        Request::Version => console.say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
-        Request::Play(None, options) => menu::run(&mut App::new(console, options))?,
-        Request::Play(Some(entry), options) => menu::start(&mut App::new(console, options), entry)?,
+        Request::Help => app.console.show(&options::usage()),
+        Request::Version => app
+            .console
+            .say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
+        Request::Menu => menu::run(app)?,
+        Request::Only(entry) => return menu::start(app, entry),
     }
-    Ok(())
-}
-
-fn output() -> Box<dyn Write> {
-    // `Stdout` would send a screen and its prompt as two writes. Windows needs it for Unicode.
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
-    }
-    Box::new(io::stdout())
+    Ok(Ending::Left)
 }
 
 fn fail(status: u8, message: &str) -> ExitCode {

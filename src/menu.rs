@@ -1,44 +1,35 @@
 //! The menu loop, which starts the games.
 
-use crate::app::App;
+use crate::app::{App, Ending};
 use crate::console::Stop;
-use crate::entry::Entry;
+use crate::entry::{Entry, TABLE};
 use crate::text::quoted;
 use crate::{battleship, coins};
-
-const HELP: &str = "\
-Type a number or its word:
-  1 coins   take coins in turn until none is left
-  2 new     place six ships each, then fire in turn
-  3 load    go on with the saved game from its last move
-  4 custom  choose size, hidden fleets, shots and names
-  5 replay  step through the saved game
-  q quit    leave Hotseat";
 
 pub fn run(app: &mut App) -> Result<(), Stop> {
     loop {
         show(app);
         let entry = choose(app)?;
-        app.console.show("\n");
+        app.console.say("");
         if entry == Entry::Coins {
             app.console.say(coins::play::rules_line(app.options.coins));
         }
         match start(app, entry) {
-            Ok(()) | Err(Stop::Quit) => {}
-            Err(Stop::NoGame(reason)) => app.console.say(format!("{reason:#}")),
+            Ok(Ending::Unopened(reason)) => app.console.say(format!("{reason:#}")),
+            Ok(Ending::Left) | Err(Stop::Quit) => {}
             Err(stop) => return Err(stop),
         }
-        app.console.show("\n");
+        app.console.say("");
     }
 }
 
-pub fn start(app: &mut App, entry: Entry) -> Result<(), Stop> {
+pub fn start(app: &mut App, entry: Entry) -> Result<Ending, Stop> {
+    let names = app.options.names.clone().unwrap_or_default();
     match entry {
         Entry::Coins => {
-            let names = app.options.names.clone().unwrap_or_default();
-            coins::play::play(app.console, app.options.coins, &names)
+            coins::play::play(&mut app.console, app.options.coins, &names).map(|()| Ending::Left)
         }
-        Entry::New => battleship::play::new_game(app),
+        Entry::New => battleship::play::new_game(app, app.options.battleship, names),
         Entry::Load => battleship::play::load(app),
         Entry::Custom => battleship::play::custom(app),
         Entry::Replay => battleship::play::replay(app),
@@ -47,30 +38,34 @@ pub fn start(app: &mut App, entry: Entry) -> Result<(), Stop> {
 }
 
 fn show(app: &mut App) {
-    let saved = battleship::play::summary(&app.options);
-    app.console.show(&format!(
-        "\
-Hotseat: two players, one keyboard
-
-  1) Coin stack
-  2) Battleship: new game
-  3) Battleship: load game    {saved}
-  4) Battleship: custom game
-  5) Battleship: replay
-  q) Quit
-"
-    ));
+    app.console.show("Hotseat: two players, one keyboard\n\n");
+    for row in TABLE {
+        let note = match row.entry {
+            Entry::Load => battleship::play::summary(&app.options),
+            _ => String::new(),
+        };
+        app.console
+            .say(format!("  {}) {:25}{note}", row.key, row.label).trim_end());
+    }
 }
 
 /// The console takes `q` and `quit` itself, and they end the menu as `Stop::Quit`.
 fn choose(app: &mut App) -> Result<Entry, Stop> {
+    let mut help = "Type a number or its word:".to_owned();
+    for row in TABLE {
+        help += &format!("\n  {} {:8}{}", row.key, row.words[0], row.help);
+    }
+    let numbers = TABLE
+        .iter()
+        .filter(|row| row.key.parse::<u8>().is_ok())
+        .count();
     loop {
-        let line = app.console.ask("Choose", HELP)?;
+        let line = app.console.ask("Choose", &help)?;
         match Entry::parse(&line) {
             Some(entry) => return Ok(entry),
             None if line.is_empty() => {}
             None => app.console.say(format!(
-                "{} is not on the menu: type 1 to 5, or q to quit.",
+                "{} is not on the menu: type 1 to {numbers}, or q to quit.",
                 quoted(&line)
             )),
         }

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use crate::battleship::rules::Setup;
 use crate::coins;
-use crate::entry::Entry;
+use crate::entry::{Entry, TABLE};
 use crate::names::Names;
 use crate::terminal::Wishes;
 use crate::text::quoted;
@@ -17,8 +17,8 @@ use crate::text::quoted;
 pub enum Request {
     Help,
     Version,
-    /// One entry, or the menu.
-    Play(Option<Entry>, Options),
+    Menu,
+    Only(Entry),
 }
 
 #[derive(Default)]
@@ -31,41 +31,48 @@ pub struct Options {
     pub screen: Wishes,
 }
 
-impl Request {
-    pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Self> {
-        let mut arguments = arguments.peekable();
-        let (mut entry, mut options) = (None, Options::default());
-        while let Some(argument) = arguments.next() {
-            let argument = argument
-                .into_string()
-                .map_err(|odd| anyhow!("{} is not UTF-8 text.", quoted(&odd.to_string_lossy())))?;
-            match argument.as_str() {
-                "-h" | "--help" => return Ok(Self::Help),
-                "-V" | "--version" => return Ok(Self::Version),
-                option if option.starts_with('-') => {
-                    let (name, mut attached) = match option.split_once('=') {
-                        Some((name, value)) => (name, Some(OsString::from(value))),
-                        None => (option, None),
-                    };
-                    options.set(name, || {
-                        let value = attached.take().or_else(|| arguments.next_if(is_value));
-                        value.unwrap_or_default()
-                    })?;
-                    ensure!(attached.is_none(), "{name} takes no value.");
-                }
-                word => {
-                    ensure!(entry.is_none(), "{} is one word too many.", quoted(word));
-                    entry = Some(Entry::parse(word).with_context(|| {
-                        format!(
-                            "{} is not coins, new, load, custom or replay.",
-                            quoted(word)
-                        )
-                    })?);
-                }
+pub fn usage() -> String {
+    let lines = TABLE
+        .iter()
+        .filter_map(|row| Some(format!("  {:9}{}\n", row.words[0], row.usage?)));
+    format!(include_str!("usage.txt"), words = String::from_iter(lines))
+}
+
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Options)> {
+    let mut arguments = arguments.peekable();
+    let (mut entry, mut options) = (None, Options::default());
+    while let Some(argument) = arguments.next() {
+        let argument = argument
+            .into_string()
+            .map_err(|odd| anyhow!("{} is not UTF-8 text.", quoted(&odd.to_string_lossy())))?;
+        match argument.as_str() {
+            "-h" | "--help" => return Ok((Request::Help, options)),
+            "-V" | "--version" => return Ok((Request::Version, options)),
+            option if option.starts_with('-') => {
+                let (name, mut attached) = match option.split_once('=') {
+                    Some((name, value)) => (name, Some(OsString::from(value))),
+                    None => (option, None),
+                };
+                options.set(name, || {
+                    let value = attached.take().or_else(|| arguments.next_if(is_value));
+                    value.unwrap_or_default()
+                })?;
+                ensure!(attached.is_none(), "{name} takes no value.");
+            }
+            word => {
+                ensure!(entry.is_none(), "{} is one word too many.", quoted(word));
+                entry = Some(command_word(word)?);
             }
         }
-        Ok(Self::Play(entry, options))
     }
+    Ok((entry.map_or(Request::Menu, Request::Only), options))
+}
+
+fn command_word(word: &str) -> Result<Entry> {
+    let listed = TABLE.iter().filter(|row| row.usage.is_some());
+    let words: Vec<&str> = listed.map(|row| row.words[0]).collect();
+    Entry::parse(word)
+        .with_context(|| format!("{} is not one of {}.", quoted(word), words.join(", ")))
 }
 
 impl Options {
@@ -116,10 +123,10 @@ fn file(value: OsString) -> Result<PathBuf> {
 struct Seed(u64);
 
 impl FromStr for Seed {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let allowed = |_| format!("It must be a whole number from 0 to {}.", u64::MAX);
+    fn from_str(text: &str) -> Result<Self> {
+        let allowed = |_| anyhow!("It must be a whole number from 0 to {}.", u64::MAX);
         text.parse().map(Self).map_err(allowed)
     }
 }

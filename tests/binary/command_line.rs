@@ -58,7 +58,7 @@ fn a_wrong_command_line_says_what_is_allowed_and_touches_nothing() {
     }
     assert_has(
         &sandbox.run("chess", "").failure(2),
-        "\"chess\" is not coins, new, load, custom or replay.",
+        "\"chess\" is not one of coins, new, load, custom, replay.",
     );
     assert_eq!(sandbox.files(), before);
 }

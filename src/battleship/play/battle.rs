@@ -11,10 +11,7 @@ use crate::text::counted;
 
 /// Asks until a move is made: the turn's shots, or an `undo` before the first of them.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
-    let help = help::Battle {
-        rules: session.game().rules(),
-        words: session.app.options.screen.words,
-    };
+    let help = help::battle(session.game().rules(), session.app.options.screen);
     session.show(None, Detail::Brief);
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
@@ -41,7 +38,7 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
 
 pub fn finish(session: &mut Session) {
     session.show(None, Detail::Full);
-    if session.has_unsaved_moves() {
+    if session.unsaved_moves() > 0 {
         session.save();
     }
 }

@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use super::{help, start};
-use crate::app::App;
+use crate::app::{App, Ending};
 use crate::battleship::rules::{Setup, Size};
-use crate::console::Stop;
+use crate::console::{Answer, Stop};
 
-pub fn custom(app: &mut App) -> Result<(), Stop> {
+pub fn custom(app: &mut App) -> Result<Ending, Stop> {
     let given = app.options.battleship;
     app.console
         .say("Press Enter to take the answer in brackets, or type help.");
@@ -25,9 +25,15 @@ pub fn custom(app: &mut App) -> Result<(), Stop> {
         }
     })?;
 
+    let default = if given.hidden {
+        Answer::Yes
+    } else {
+        Answer::No
+    };
     let hidden = app
         .console
-        .confirm("Hidden fleets?", given.hidden, help::HIDDEN)?;
+        .confirm("Hidden fleets?", default, help::HIDDEN)?
+        == Answer::Yes;
 
     let shots = given.shots.unwrap_or_default();
     let prompt = format!("Shots: one, again or salvo [{shots}]");
@@ -42,15 +48,12 @@ pub fn custom(app: &mut App) -> Result<(), Stop> {
         .console
         .ask_for(&prompt, help::NAMES, |line| answer(line, &names))?;
 
-    start::begin(
-        app,
-        Setup {
-            size,
-            hidden,
-            shots,
-        },
-        names,
-    )
+    let setup = Setup {
+        size,
+        hidden,
+        shots,
+    };
+    start::new_game(app, setup, names)
 }
 
 fn answer<T: FromStr + Clone>(line: &str, default: &T) -> Result<T, T::Err> {

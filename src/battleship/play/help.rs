@@ -1,8 +1,7 @@
 //! What `help` says at each prompt.
 
-use std::fmt;
-
 use crate::battleship::rules::{Rules, ShotRule, extent};
+use crate::terminal::Wishes;
 
 pub const REPLACE: &str = "\
 Type y to erase that save and start a new game,
@@ -59,44 +58,37 @@ pub const NAMES: &str = "\
 Type both names with a comma between, like Ann,Bo,
 or press Enter for the default. quit leaves.";
 
-/// Help for a turn, which is put into words only when someone asks.
-pub struct Battle {
-    pub rules: Rules,
-    pub words: bool,
-}
+const LEGEND: &str = "\
+~ is water, M a miss, H a hit, any other letter a ship.
+A ship marked 2/3 has 2 of its 3 cells hit.
+";
 
-impl fmt::Display for Battle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Rules {
-            size,
-            hidden,
-            shots,
-            ..
-        } = self.rules;
-        writeln!(f, "Sink all six of the other player's ships to win.")?;
-        match shots {
-            ShotRule::One => writeln!(f, "Hit or miss, the turn passes."),
-            ShotRule::Again => writeln!(f, "A hit earns another shot."),
-            ShotRule::Salvo => writeln!(
-                f,
-                "Name a cell for each of your ships afloat, on one line\nor several. They all land together."
-            ),
-        }?;
-        writeln!(f, "The map has {}.", extent(size))?;
-        if !self.words {
-            writeln!(f, "~ is water, M a miss, H a hit, any other letter a ship.")?;
-            writeln!(f, "A ship marked 2/3 has 2 of its 3 cells hit.")?;
+pub fn battle(rules: Rules, screen: Wishes) -> String {
+    let legend = if screen.words { "" } else { LEGEND };
+    let turn = match rules.shots {
+        ShotRule::One => "Hit or miss, the turn passes.",
+        ShotRule::Again => "A hit earns another shot.",
+        ShotRule::Salvo => {
+            "Name a cell for each of your ships afloat, on one line\nor several. They all land together."
         }
-        writeln!(f, "You can type:")?;
-        writeln!(f, "  B7    fire at row B, column 7 (f B7 works too)")?;
-        writeln!(f, "  fire  be asked for the cell")?;
-        writeln!(f, "  map   show the ships and shots again")?;
-        if hidden {
-            writeln!(f, "  peek  see your own ships in private")?;
-        } else {
-            writeln!(f, "  undo  take back the last ship, until the first shot")?;
-        }
-        writeln!(f, "  save  save the game and keep your turn")?;
-        write!(f, "  quit  leave the game")
-    }
+    };
+    let extent = extent(rules.size);
+    let own_ships = if rules.hidden {
+        "peek  see your own ships in private"
+    } else {
+        "undo  take back the last ship, until the first shot"
+    };
+    format!(
+        "\
+Sink all six of the other player's ships to win.
+{turn}
+The map has {extent}.
+{legend}You can type:
+  B7    fire at row B, column 7 (f B7 works too)
+  fire  be asked for the cell
+  map   show the ships and shots again
+  {own_ships}
+  save  save the game and keep your turn
+  quit  leave the game"
+    )
 }

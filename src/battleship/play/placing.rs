@@ -13,12 +13,11 @@ pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
         return place_ships(session, player);
     }
     privacy::in_private(session, player, |session| {
-        loop {
+        while next_ship(session, player).is_some() {
             place_ships(session, player)?;
-            if approve(session, player)? {
-                return Ok(());
-            }
+            review(session, player)?;
         }
+        Ok(())
     })
 }
 
@@ -106,13 +105,16 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
     Ok(())
 }
 
-/// A last look at a hidden fleet. Returns false if the player takes a ship back.
-fn approve(session: &mut Session, player: Player) -> Result<bool, Stop> {
+/// A last look at a hidden fleet, until the player hands over or takes a ship back.
+fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
     session.show(Some(player), Detail::Full);
     loop {
         match session.ask(privacy::HIDE_PROMPT, help::REVIEW)? {
-            Command::Blank => return Ok(true),
-            Command::Undo if session.undo(player).is_ok() => return Ok(false),
+            Command::Blank => return Ok(()),
+            Command::Undo => match session.undo(player) {
+                Ok(()) => return Ok(()),
+                Err(refusal) => session.say(refusal),
+            },
             Command::Map | Command::Peek => session.show(Some(player), Detail::Full),
             _ => session.say(privacy::ONLY_ENTER),
         }

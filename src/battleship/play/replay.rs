@@ -1,13 +1,17 @@
 //! Stepping through the saved game, each turn as the players saw it.
 
-use super::{help, slot};
-use crate::app::App;
+use super::help;
+use crate::app::{App, Ending};
 use crate::battleship::rules::{Game, Sight};
+use crate::battleship::store::Slot;
 use crate::battleship::view::{self, Detail, Scene};
 use crate::console::Stop;
 
-pub fn replay(app: &mut App) -> Result<(), Stop> {
-    let found = slot(&app.options).find().map_err(Stop::NoGame)?;
+pub fn replay(app: &mut App) -> Result<Ending, Stop> {
+    let found = match Slot::new(app.options.save.as_deref()).find() {
+        Ok(found) => found,
+        Err(reason) => return Ok(Ending::Unopened(reason)),
+    };
     if let Some(damage) = found.damage {
         app.console.say(damage);
     }
@@ -15,13 +19,13 @@ pub fn replay(app: &mut App) -> Result<(), Stop> {
     if turns == 0 {
         app.console
             .say("No shot has been fired in the saved game, so there is nothing to replay yet.");
-        return Ok(());
+        return Ok(Ending::Left);
     }
     let mut turn = 0;
     while turn <= turns {
         turn = visit(app, &found.game.at_turn(turn), turn, turns)?;
     }
-    Ok(())
+    Ok(Ending::Left)
 }
 
 /// Shows one turn, and returns the one to show next.

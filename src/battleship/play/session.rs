@@ -10,11 +10,17 @@ use crate::app::App;
 use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
 use crate::battleship::store::Slot;
 use crate::battleship::view::{self, Detail, Scene};
-use crate::console::Stop;
+use crate::console::{Answer, Stop};
 use crate::player::Player;
 
-pub struct Session<'a, 'console> {
-    pub app: &'a mut App<'console>,
+#[derive(PartialEq, Eq)]
+pub enum Next {
+    PlayOn,
+    Leave,
+}
+
+pub struct Session<'a> {
+    pub app: &'a mut App,
     /// News that waits to go under the next map, where it can't scroll away.
     news: Vec<String>,
     game: Game,
@@ -22,8 +28,8 @@ pub struct Session<'a, 'console> {
     warned: bool,
 }
 
-impl<'a, 'console> Session<'a, 'console> {
-    pub fn new(app: &'a mut App<'console>, game: Game, slot: Slot) -> Self {
+impl<'a> Session<'a> {
+    pub fn new(app: &'a mut App, game: Game, slot: Slot) -> Self {
         Self {
             app,
             news: Vec::new(),
@@ -69,9 +75,9 @@ impl<'a, 'console> Session<'a, 'console> {
     }
 
     /// Asks for a command, and deals with `save` since every prompt takes it.
-    pub fn ask(&mut self, prompt: &str, help: impl Display) -> Result<Command, Stop> {
+    pub fn ask(&mut self, prompt: &str, help: &str) -> Result<Command, Stop> {
         loop {
-            let line = self.app.console.ask(prompt, &help)?;
+            let line = self.app.console.ask(prompt, help)?;
             if !Command::is_save(&line) {
                 return Ok(Command::parse(line));
             }
@@ -116,48 +122,46 @@ impl<'a, 'console> Session<'a, 'console> {
         self.warned = true;
     }
 
-    pub fn has_unsaved_moves(&self) -> bool {
-        self.slot.unsaved() > 0
+    pub fn unsaved_moves(&self) -> usize {
+        self.slot.unsaved()
     }
 
     pub fn save(&mut self) {
-        let (Ok(report) | Err(report)) = self.try_save();
-        self.say(report);
+        if let Err(error) = self.try_save() {
+            self.say(error);
+        }
     }
 
-    /// Handles `quit`. Returns false if the game must go on, because saving failed.
-    pub fn leave(&mut self) -> Result<bool, Stop> {
-        if !self.has_unsaved_moves() {
-            return Ok(true);
+    /// The game goes on if a save was wanted and failed.
+    pub fn quit(&mut self) -> Result<Next, Stop> {
+        if self.unsaved_moves() == 0 {
+            return Ok(Next::Leave);
         }
         match self
             .app
             .console
-            .confirm("Save before you quit?", true, help::LEAVE)
+            .confirm("Save before you quit?", Answer::Yes, help::LEAVE)
         {
-            Ok(false) => self.slot.discard(),
+            Ok(Answer::No) => self.slot.discard(),
             // A second `quit` is neither yes nor no, so it must lose nothing.
             Err(Stop::Quit) if self.slot.can_recover() => {
                 self.say("Not saved, but Load will recover your moves.");
             }
-            Ok(true) | Err(Stop::Quit) => match self.try_save() {
-                Ok(report) => self.say(report),
-                Err(report) => {
-                    self.announce(format!("{report} The game goes on."));
-                    return Ok(false);
+            Ok(Answer::Yes) | Err(Stop::Quit) => {
+                if let Err(error) = self.try_save() {
+                    self.announce(format!("{error} The game goes on."));
+                    return Ok(Next::PlayOn);
                 }
-            },
+            }
             Err(stop) => return Err(stop),
         }
-        Ok(true)
+        Ok(Next::Leave)
     }
 
-    /// Either way, returns what to tell the player.
-    fn try_save(&mut self) -> Result<String, String> {
-        self.slot
-            .save(&self.game)
-            .map_err(|error| error.to_string())?;
+    fn try_save(&mut self) -> anyhow::Result<()> {
+        self.slot.save(&self.game)?;
         self.warned = false;
-        Ok(format!("Saved to {}.", self.slot.name()))
+        self.say(format!("Saved to {}.", self.slot.name()));
+        Ok(())
     }
 }

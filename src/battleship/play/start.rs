@@ -1,37 +1,34 @@
-//! Opening a new or saved game.
+//! A game from its opening, new or saved, to its end.
 
-use super::session::Session;
-use super::{help, slot, stages};
-use crate::app::App;
-use crate::battleship::rules::{Game, Setup, Sight};
+use super::session::{Next, Session};
+use super::{battle, help, placing};
+use crate::app::{App, Ending};
+use crate::battleship::rules::{Game, Setup, Sight, Stage};
 use crate::battleship::store::Slot;
 use crate::battleship::view;
-use crate::console::{Console, Stop};
+use crate::console::{Answer, Console, Stop};
 use crate::names::Names;
 use crate::options::Options;
 use crate::text::counted;
 
 /// What the save holds, for the menu.
 pub fn summary(options: &Options) -> String {
-    match slot(options).look() {
+    match Slot::new(options.save.as_deref()).look() {
         Ok(Some(found)) => view::summary(&Sight::new(&found.game, None)),
         Ok(None) => "no saved game".to_owned(),
         Err(_) => "the save can't be read".to_owned(),
     }
 }
 
-pub fn new_game(app: &mut App) -> Result<(), Stop> {
-    let names = app.options.names.clone().unwrap_or_default();
-    begin(app, app.options.battleship, names)
-}
-
-pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<(), Stop> {
-    let mut slot = slot(&app.options);
-    slot.claim().map_err(Stop::NoGame)?;
-    if !may_replace(app.console, &slot)? {
+pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Stop> {
+    let mut slot = Slot::new(app.options.save.as_deref());
+    if let Err(in_use) = slot.claim() {
+        return Ok(Ending::Unopened(in_use));
+    }
+    if may_replace(&mut app.console, &slot)? == Answer::No {
         app.console
             .say("The save is unchanged. For a second game, use --save FILE.");
-        return Ok(());
+        return Ok(Ending::Left);
     }
     let game = Game::new(setup.settle(&mut app.rng), names);
     let saved = slot.save(&game);
@@ -39,42 +36,66 @@ pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<(), Stop> {
     if let Err(error) = saved {
         session.warn(&error);
     }
-    stages::run(session)
+    play(session)
 }
 
-fn may_replace(console: &mut Console, slot: &Slot) -> Result<bool, Stop> {
+fn may_replace(console: &mut Console, slot: &Slot) -> Result<Answer, Stop> {
     let at_stake = match slot.look() {
         Ok(Some(found)) if found.game.is_under_way() => {
             let summary = view::summary(&Sight::new(&found.game, None));
             format!("{} holds an unfinished game: {summary}.", slot.name())
         }
-        Ok(_) => return Ok(true),
+        Ok(_) => return Ok(Answer::Yes),
         Err(error) => format!("{error:#}"),
     };
     console.say(at_stake);
-    console.confirm("Replace it with a new game?", false, help::REPLACE)
+    console.confirm("Replace it with a new game?", Answer::No, help::REPLACE)
 }
 
-pub fn load(app: &mut App) -> Result<(), Stop> {
-    let mut slot = slot(&app.options);
-    let (game, damage) = slot.resume().map_err(Stop::NoGame)?;
-    let mut notes = Vec::from_iter(damage);
-    if slot.unsaved() > 0 {
-        notes.push(format!(
-            "Recovered {} made since the last save.",
-            counted(slot.unsaved(), "move")
-        ));
-    }
-    let Options {
-        battleship, names, ..
-    } = &app.options;
-    if !battleship.allows(game.rules()) || names.as_ref().is_some_and(|names| names != game.names())
-    {
-        notes.push(
-            "This game keeps its own rules and names: those options are for new games.".to_owned(),
-        );
-    }
+pub fn load(app: &mut App) -> Result<Ending, Stop> {
+    let mut slot = Slot::new(app.options.save.as_deref());
+    let (game, damage) = match slot.resume() {
+        Ok(resumed) => resumed,
+        Err(reason) => return Ok(Ending::Unopened(reason)),
+    };
+    let other_names = app
+        .options
+        .names
+        .as_ref()
+        .is_some_and(|names| names != game.names());
+    let other_rules = !app.options.battleship.allows(game.rules());
     let mut session = Session::new(app, game, slot);
-    notes.iter().for_each(|note| session.announce(note));
-    stages::run(session)
+    if let Some(damage) = damage {
+        session.announce(damage);
+    }
+    if session.unsaved_moves() > 0 {
+        let moves = counted(session.unsaved_moves(), "move");
+        session.announce(format!("Recovered {moves} made since the last save."));
+    }
+    if other_names || other_rules {
+        session
+            .announce("This game keeps its own rules and names: those options are for new games.");
+    }
+    play(session)
+}
+
+fn play(mut session: Session) -> Result<Ending, Stop> {
+    loop {
+        let step = match session.game().stage() {
+            Stage::Placing(player, _) => placing::place_fleet(&mut session, player),
+            Stage::Firing(player) => battle::take_turn(&mut session, player),
+            Stage::Won(_) => {
+                battle::finish(&mut session);
+                return Ok(Ending::Left);
+            }
+        };
+        let next = match step {
+            Ok(()) => Next::PlayOn,
+            Err(Stop::Quit) => session.quit()?,
+            Err(stop) => return Err(stop),
+        };
+        if next == Next::Leave {
+            return Ok(Ending::Left);
+        }
+    }
 }

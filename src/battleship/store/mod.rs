@@ -9,7 +9,6 @@ mod location;
 mod record;
 mod slot;
 
-pub use location::default_path;
 pub use slot::Slot;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::journal::Journal;
 use super::record::Record;
-use super::{disk, load};
+use super::{disk, load, location};
 use crate::battleship::rules::{Game, Move};
 
 pub struct Slot {
@@ -28,10 +28,12 @@ pub struct Found {
 }
 
 impl Slot {
-    pub fn new(path: &Path) -> Self {
+    /// The file that `--save` chose, or else the usual one.
+    pub fn new(chosen: Option<&Path>) -> Self {
+        let path = chosen.map_or_else(location::default_path, Path::to_owned);
         Self {
             name: path.display().to_string(),
-            path: disk::follow_links(path),
+            path: disk::follow_links(&path),
             lock: None,
             journal: Journal::default(),
         }
