@@ -1,6 +1,8 @@
 //! What the players are called. A `Names` is always safe to print.
 
-use std::{error::Error, fmt, ops::Index, str::FromStr};
+use std::{fmt, ops::Index, str::FromStr};
+
+use anyhow::{Error, Result, bail, ensure};
 
 use crate::player::{PerPlayer, Player};
 use crate::text;
@@ -11,42 +13,39 @@ const LONGEST: usize = 24;
 pub struct Names(PerPlayer<String>);
 
 impl Names {
-    pub fn new(one: &str, two: &str) -> Result<Self, BadNames> {
+    pub fn new(one: &str, two: &str) -> Result<Self> {
         let (one, two) = (checked(one)?, checked(two)?);
-        if one.to_lowercase() == two.to_lowercase() {
-            return Err(BadNames::Same);
-        }
+        let differ = one.to_lowercase() != two.to_lowercase();
+        ensure!(differ, "The two names must be different.");
         Ok(Self(PerPlayer::new(one, two)))
     }
 }
 
-fn checked(name: &str) -> Result<String, BadNames> {
+fn checked(name: &str) -> Result<String> {
     let name = name.trim();
     if !(1..=LONGEST).contains(&name.chars().count()) {
-        return Err(BadNames::Length);
+        bail!("Each name must have 1 to {LONGEST} characters.");
     }
     // The replacement character marks bytes that were not UTF-8.
     if name.contains(text::is_control) || name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(BadNames::NotText);
+        bail!("A name must be UTF-8 text with no control characters.");
     }
     Ok(name.to_owned())
 }
 
 impl Default for Names {
     fn default() -> Self {
-        Self(PerPlayer::from_fn(|player| {
-            format!("Player {}", player.number())
-        }))
+        Self(PerPlayer::new("Player 1".to_owned(), "Player 2".to_owned()))
     }
 }
 
 impl FromStr for Names {
-    type Err = BadNames;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, BadNames> {
+    fn from_str(text: &str) -> Result<Self> {
         match text.split_once(',') {
             Some((one, two)) if !two.contains(',') => Self::new(one, two),
-            _ => Err(BadNames::NotTwo),
+            _ => bail!("Give two names with a comma between, like Ann,Bo."),
         }
     }
 }
@@ -64,24 +63,3 @@ impl fmt::Display for Names {
         write!(f, "{},{}", &self[Player::One], &self[Player::Two])
     }
 }
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum BadNames {
-    NotTwo,
-    Length,
-    NotText,
-    Same,
-}
-
-impl fmt::Display for BadNames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotTwo => write!(f, "Give two names with a comma between, like Ann,Bo."),
-            Self::Length => write!(f, "Each name must have 1 to {LONGEST} characters."),
-            Self::NotText => write!(f, "A name must be UTF-8 text with no control characters."),
-            Self::Same => write!(f, "The two names must be different."),
-        }
-    }
-}
-
-impl Error for BadNames {}

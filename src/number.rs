@@ -1,6 +1,8 @@
 //! Whole numbers that carry their limits in their type.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
+
+use anyhow::{Error, Result, anyhow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Within<const MIN: usize, const MAX: usize>(usize);
@@ -9,11 +11,11 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
     pub const MIN: Self = Self(MIN);
     pub const MAX: Self = Self(MAX);
 
-    pub fn new(number: usize) -> Result<Self, OutOfRange> {
+    pub fn new(number: usize) -> Result<Self> {
         if (MIN..=MAX).contains(&number) {
             Ok(Self(number))
         } else {
-            Err(OutOfRange(MIN, MAX))
+            Err(Self::out_of_range())
         }
     }
 
@@ -24,13 +26,17 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
     pub const fn get(self) -> usize {
         self.0
     }
+
+    fn out_of_range() -> Error {
+        anyhow!("It must be a whole number from {MIN} to {MAX}.")
+    }
 }
 
 impl<const MIN: usize, const MAX: usize> FromStr for Within<MIN, MAX> {
-    type Err = OutOfRange;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, OutOfRange> {
-        Self::new(text.parse().map_err(|_| OutOfRange(MIN, MAX))?)
+    fn from_str(text: &str) -> Result<Self> {
+        Self::new(text.parse().map_err(|_| Self::out_of_range())?)
     }
 }
 
@@ -39,18 +45,3 @@ impl<const MIN: usize, const MAX: usize> fmt::Display for Within<MIN, MAX> {
         self.0.fmt(f)
     }
 }
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct OutOfRange(usize, usize);
-
-impl fmt::Display for OutOfRange {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "It must be a whole number from {} to {}.",
-            self.0, self.1
-        )
-    }
-}
-
-impl Error for OutOfRange {}

@@ -11,7 +11,7 @@ pub fn is_control(character: char) -> bool {
 
 /// Spells out control characters, such as `\t`, so that the text stays text.
 pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
+    let mut safe = String::new();
     for character in text.chars() {
         if is_control(character) {
             safe.extend(character.escape_default());

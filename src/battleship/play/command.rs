@@ -15,11 +15,11 @@ pub enum Command {
     Other(String),
 }
 
-impl Command {
-    pub fn is_save(line: &str) -> bool {
-        matches!(line.to_lowercase().as_str(), "s" | "save")
-    }
+pub fn is_save(line: &str) -> bool {
+    matches!(line.to_lowercase().as_str(), "s" | "save")
+}
 
+impl Command {
     pub fn parse(line: String) -> Self {
         match line.to_lowercase().as_str() {
             "" => Self::Blank,

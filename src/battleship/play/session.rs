@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anyhow::Error;
 
-use super::command::Command;
+use super::command::{self, Command};
 use super::help;
 use crate::app::App;
 use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
@@ -78,7 +78,7 @@ impl<'a> Session<'a> {
     pub fn ask(&mut self, prompt: &str, help: &str) -> Result<Command, Stop> {
         loop {
             let line = self.app.console.ask(prompt, help)?;
-            if !Command::is_save(&line) {
+            if !command::is_save(&line) {
                 return Ok(Command::parse(line));
             }
             self.save();

@@ -1,7 +1,8 @@
 //! The house rules: what can differ from one game to the next.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
+use anyhow::{Error, Result, bail};
 use rand::{Rng, RngExt};
 
 use super::cell::Size;
@@ -56,14 +57,14 @@ pub enum ShotRule {
 }
 
 impl FromStr for ShotRule {
-    type Err = BadShotRule;
+    type Err = Error;
 
-    fn from_str(word: &str) -> Result<Self, BadShotRule> {
+    fn from_str(word: &str) -> Result<Self> {
         match word.to_lowercase().as_str() {
             "one" => Ok(Self::One),
             "again" => Ok(Self::Again),
             "salvo" => Ok(Self::Salvo),
-            _ => Err(BadShotRule),
+            _ => bail!("The shot rule must be one, again or salvo."),
         }
     }
 }
@@ -77,14 +78,3 @@ impl fmt::Display for ShotRule {
         })
     }
 }
-
-#[derive(Debug)]
-pub struct BadShotRule;
-
-impl fmt::Display for BadShotRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("The shot rule must be one, again or salvo.")
-    }
-}
-
-impl Error for BadShotRule {}

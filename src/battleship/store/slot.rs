@@ -61,13 +61,13 @@ impl Slot {
 
     /// Like `look`, for a caller that needs a game.
     pub fn find(&self) -> Result<Found> {
-        let missing = || {
-            anyhow!(
+        let Some(found) = self.look()? else {
+            bail!(
                 "There is no saved game in {}. Start a new game first.",
                 self.name
-            )
+            );
         };
-        self.look()?.ok_or_else(missing)
+        Ok(found)
     }
 
     /// Takes the game, to play on from its last move. Also returns the journal's damage.
