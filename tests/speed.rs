@@ -1,6 +1,6 @@
 //! `cargo bench`: times the release binary as a whole process, in turns with each baseline.
+//! It fails if a ratio is over its limit.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -22,6 +22,7 @@ const NEW_GAME: [&str; 7] = [
     "--save",
     "long.json",
 ];
+const GNU_TIME: &str = "/usr/bin/time";
 const SHOTS: usize = 4999;
 const EARLY_SHOTS: usize = 500;
 
@@ -33,42 +34,27 @@ fn main() -> Result<()> {
     let empty = Path::new(FOLDER).join("empty");
 
     println!(
-        "{:44}{:>10}{:>10}{:>8}",
-        "work / baseline", "work", "baseline", "ratio"
+        "{:40}{:>10}{:>10}{:>8}{:>8}",
+        "work / baseline", "work", "baseline", "ratio", "limit"
     );
-    let menu = || milliseconds(HOTSEAT, &[], "nothing.txt");
-    compare("start / empty main (ms)", 501, menu, || {
-        milliseconds(&empty, &[], "nothing.txt")
-    })?;
-
-    let cat = || milliseconds("cat", &["output.txt"], "nothing.txt");
-    compare("longest game / cat (ms)", 31, || game(SHOTS), cat)?;
-
-    let early = || per_shot(EARLY_SHOTS);
-    compare(
-        "time per shot / first 500 shots (us)",
-        31,
-        || per_shot(SHOTS - 1),
-        early,
-    )?;
-
-    if Path::new("/usr/bin/time").exists() && cfg!(target_os = "linux") {
-        let ours = || peak_kib(HOTSEAT.as_ref(), &NEW_GAME);
-        compare("peak memory / empty main (KiB)", 15, ours, || {
-            peak_kib(&empty, &[])
-        })?;
+    let start = |program: &Path| milliseconds(program, &[], "nothing.txt");
+    let ours = Path::new(HOTSEAT);
+    let mut limits_kept = vec![
+        measure(501, || start(ours), || start(&empty))?.report("start / empty main (ms)", 1.25),
+        measure(15, || per_shot(SHOTS - 1), || per_shot(EARLY_SHOTS))?
+            .report("time per shot / first 500 shots (us)", 1.3),
+    ];
+    if cfg!(target_os = "linux") && Path::new(GNU_TIME).exists() {
+        let memory = measure(15, || peak_kib(ours, &NEW_GAME), || peak_kib(&empty, &[]))?;
+        limits_kept.push(memory.report("peak memory / empty main (KiB)", 2.0));
+    } else {
+        println!("Peak memory was not measured: that needs GNU time, on Linux.");
     }
-    for (peer, arguments) in [("advent", &[][..]), ("gnugo", &["--mode", "ascii"])] {
-        let program = Path::new("/usr/games").join(peer);
-        if program.exists() {
-            let theirs = || milliseconds(&program, arguments, "nothing.txt");
-            compare(&format!("start / {peer} (ms)"), 51, menu, theirs)?;
-        }
-    }
+    ensure!(!limits_kept.contains(&false), "A limit is broken.");
     Ok(())
 }
 
-/// Builds the empty `main`, writes the inputs, and keeps the longest game's output for `cat`.
+/// Builds the empty `main`, writes the inputs, and checks that the longest game is played out.
 fn prepare() -> Result<()> {
     fs::write("empty.rs", "fn main() {}")?;
     let release = "-O -Clto -Ccodegen-units=1 -Cpanic=abort -Cstrip=symbols empty.rs";
@@ -88,8 +74,7 @@ fn prepare() -> Result<()> {
     let output = Command::new(HOTSEAT).args(NEW_GAME).stdin(input).output()?;
     let output = String::from_utf8(output.stdout)?;
     ensure!(output.matches(" fires at ").count() == SHOTS && output.contains("Player 1 wins!"));
-    println!("The longest game prints {} bytes.", output.len());
-    Ok(fs::write("output.txt", output)?)
+    Ok(())
 }
 
 /// Both players fire at every cell in a shuffled order, leaving a ship's cell for last.
@@ -109,7 +94,7 @@ fn longest_battle() -> Vec<String> {
 
 fn game(shots: usize) -> Result<f64> {
     fs::remove_file("long.json")?;
-    milliseconds(HOTSEAT, &NEW_GAME, &format!("{shots}.txt"))
+    milliseconds(Path::new(HOTSEAT), &NEW_GAME, &format!("{shots}.txt"))
 }
 
 /// Leaves out the start, the first save and the placing.
@@ -118,7 +103,7 @@ fn per_shot(shots: usize) -> Result<f64> {
 }
 
 /// From the start of a process to its exit, with its output read from a pipe and dropped.
-fn milliseconds(program: impl AsRef<OsStr>, arguments: &[&str], input: &str) -> Result<f64> {
+fn milliseconds(program: &Path, arguments: &[&str], input: &str) -> Result<f64> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(input)?);
     command.stdout(Stdio::piped()).stderr(Stdio::null());
@@ -127,33 +112,41 @@ fn milliseconds(program: impl AsRef<OsStr>, arguments: &[&str], input: &str) -> 
     let mut child = command.spawn()?;
     let mut pipe = child.stdout.take().context("no pipe")?;
     while pipe.read(&mut buffer)? > 0 {}
-    child.wait()?;
+    ensure!(child.wait()?.success(), "{} failed", program.display());
     Ok(start.elapsed().as_secs_f64() * 1000.0)
 }
 
 fn peak_kib(program: &Path, arguments: &[&str]) -> Result<f64> {
-    let mut time = Command::new("/usr/bin/time");
+    let mut time = Command::new(GNU_TIME);
     time.args(["-f", "%M"]).arg(program).args(arguments);
     let output = time.stdin(File::open(format!("{SHOTS}.txt"))?).output()?;
     Ok(String::from_utf8(output.stderr)?.trim().parse()?)
 }
 
-/// Prints the medians of the work, the baseline, and their ratio round by round.
-fn compare(
-    name: &str,
+/// The medians of the work, the baseline, and their ratio round by round.
+struct Medians([f64; 3]);
+
+impl Medians {
+    /// Prints a row, and returns whether the limit is kept.
+    fn report(&self, name: &str, limit: f64) -> bool {
+        let [work, baseline, ratio] = self.0;
+        println!("{name:40}{work:10.2}{baseline:10.2}{ratio:7.2}x{limit:7.2}x");
+        ratio <= limit
+    }
+}
+
+fn measure(
     rounds: usize,
     work: impl Fn() -> Result<f64>,
     baseline: impl Fn() -> Result<f64>,
-) -> Result<()> {
+) -> Result<Medians> {
     let mut samples = Vec::new();
     for _ in 0..rounds {
         let (work, baseline) = (work()?, baseline()?);
         samples.push([work, baseline, work / baseline]);
     }
-    let [work, baseline, ratio] = [0, 1, 2].map(|figure| {
+    Ok(Medians([0, 1, 2].map(|figure| {
         samples.sort_by(|a, b| a[figure].total_cmp(&b[figure]));
         samples[rounds / 2][figure]
-    });
-    println!("{name:44}{work:10.2}{baseline:10.2}{ratio:7.2}x");
-    Ok(())
+    })))
 }
