@@ -14,7 +14,7 @@
 //! | `battleship::view` | what may be seen, the news and the window in; a whole screen out |
 //! | `battleship::store` | the save and the journal: the only code that touches files |
 //! | `coins::game`, `battleship::rules` | state and rules, with no I/O |
-//! | `console`, `terminal` | prompts and echo; width, colour and wiping |
+//! | `console`, `terminal` | prompts and echo; the window's size, colour and wiping |
 //! | `player`, `names`, `number`, `text` | small types and tools that everything uses |
 //!
 //! Live play, loading, recovery and replay all change a Battleship game through one

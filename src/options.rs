@@ -90,6 +90,7 @@ impl Options {
             "--names" => self.names = Some(read(name, value())?),
             "--color" => self.screen.color = read(name, value())?,
             "--width" => self.screen.width = Some(read(name, value())?),
+            "--height" => self.screen.height = Some(read(name, value())?),
             "--words" => self.screen.words = true,
             _ => bail!("There is no option {}.", quoted(name)),
         }

@@ -1,4 +1,4 @@
-//! What the screen can do: its width, colour and wiping.
+//! What the screen can do: its size, colour and wiping.
 
 use std::io::{self, IsTerminal};
 use std::process::Command;
@@ -9,6 +9,11 @@ use anyhow::{Error, Result, bail};
 use crate::number::Within;
 
 pub type Width = Within<20, 10_000>;
+pub type Height = Within<5, 10_000>;
+
+/// The size of a window that won't tell.
+pub const USUAL_WIDTH: usize = 80;
+pub const USUAL_HEIGHT: usize = 24;
 
 /// Home, clear, clear the scrollback. Any other order leaves lines in tmux's history.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -44,6 +49,8 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub width: usize,
+    /// A pipe or a file has no height.
+    pub height: Option<usize>,
     pub color: bool,
 }
 
@@ -52,6 +59,7 @@ pub struct Window {
 pub struct Wishes {
     pub color: ColorChoice,
     pub width: Option<Width>,
+    pub height: Option<Height>,
     pub words: bool,
 }
 
@@ -60,13 +68,13 @@ pub struct Terminal {
     color: bool,
     /// The codes that wipe this screen, if it obeys any.
     pub wipe: Option<&'static str>,
-    is_window: bool,
+    is_terminal: bool,
 }
 
 impl Terminal {
     pub fn detect(wishes: Wishes) -> Self {
-        let is_window = io::stdout().is_terminal();
-        let obeys_codes = is_window
+        let is_terminal = io::stdout().is_terminal();
+        let obeys_codes = is_terminal
             && match env::var_os("TERM") {
                 Some(term) => term != "dumb",
                 // The old Windows console prints codes as text; Windows Terminal names itself.
@@ -83,8 +91,17 @@ impl Terminal {
             color,
             wipe: obeys_codes.then_some(WIPE),
             wishes,
-            is_window,
+            is_terminal,
         }
+    }
+
+    /// Whether lines scroll out of sight.
+    pub fn has_height(&self) -> bool {
+        self.is_terminal || self.wishes.height.is_some()
+    }
+
+    pub fn maps_scroll(&self) -> bool {
+        self.has_height() && !self.wishes.words
     }
 
     /// Measured on every call, so that a resize is noticed.
@@ -92,40 +109,35 @@ impl Terminal {
         if self.wishes.words {
             return Medium::Words;
         }
-        let width = self
-            .wishes
-            .width
-            .or_else(|| self.window_width())
-            .or_else(|| columns(&env::var("COLUMNS").ok()?));
+        let answer = self.ask_size().unwrap_or_default();
+        let (rows, columns) = answer.split_once(' ').unwrap_or_default();
+        let width = self.wishes.width.or_else(|| known(columns));
+        let width = width.or_else(|| known(&env::var("COLUMNS").ok()?));
+        let height = self.wishes.height.or_else(|| known(rows));
         Medium::Maps(Window {
-            width: width.map_or(80, Width::get),
+            width: width.map_or(USUAL_WIDTH, Width::get),
+            height: self
+                .has_height()
+                .then_some(height.map_or(USUAL_HEIGHT, Height::get)),
             color: self.color,
         })
     }
 
-    /// Asks `stty`, since asking the system directly would take `unsafe`.
-    fn window_width(&self) -> Option<Width> {
-        if !self.is_window {
+    /// Rows and columns, like `24 80`. Asking the system directly would take `unsafe`.
+    fn ask_size(&self) -> Option<String> {
+        if !self.is_terminal {
             return None;
         }
         let answer = Command::new("stty")
             .arg("size")
             .stdin(io::stdout())
-            .output()
-            .ok()?;
-        columns(
-            str::from_utf8(&answer.stdout)
-                .ok()?
-                .split_whitespace()
-                .nth(1)?,
-        )
+            .output();
+        String::from_utf8(answer.ok()?.stdout).ok()
     }
 }
 
 /// A terminal that doesn't know its size says 0.
-fn columns(text: &str) -> Option<Width> {
-    text.parse()
-        .ok()
-        .filter(|&columns| columns > 0)
-        .map(Width::nearest)
+fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Within<MIN, MAX>> {
+    let number = text.trim().parse().ok()?;
+    (number > 0).then(|| Within::nearest(number))
 }

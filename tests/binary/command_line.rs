@@ -24,6 +24,8 @@ fn a_wrong_command_line_says_what_is_allowed_and_touches_nothing() {
         ("--stack 1000001", "from 1 to 1000000."),
         ("--max-take 1001", "from 1 to 1000."),
         ("--width 0", "from 20 to 10000."),
+        ("--height 4", "from 5 to 10000."),
+        ("--height=10001", "from 5 to 10000."),
         ("--color red", "It must be auto, always or never."),
         ("--shots two", "one, again or salvo"),
         (

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::pane::Pane;
 use crate::sandbox::{SAMPLE, Sandbox, assert_has, project};
 
 fn readme() -> String {
@@ -12,8 +13,10 @@ fn readme() -> String {
 
 #[test]
 fn the_readme_shows_a_real_turn() {
-    let screen = Sandbox::with_save(SAMPLE).play("load", "");
-    assert_has(&readme(), &format!("```text\n{}\n```", screen.trim()));
+    let input = "auto\nauto\nW18\nF29\nW19\nG29\nU31\nG28\nV31\n";
+    let output = Sandbox::new().play("new --seed 4 --height 24 --names Ann,Bo", input);
+    let screen = Pane::of(output.trim_end(), 80, 24).0.join("\n");
+    assert_has(&readme(), &format!("```text\n{screen}\n```"));
 }
 
 #[test]

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
 use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run};
 
-const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map undo auto auto peek hint help random salvo again \
+const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map map undo auto auto peek hint help random salvo again \
     Ann,Bo A,a , - \u{feff} \u{1b}[2J \u{7} \u{9b} \u{202e} é İ 船 18446744073709551616 2.5 AX50 ZZ0 never";
-const OPTIONS: &str = "--size --seed --save --color --width --words --hidden --shots --names --stack \
+const OPTIONS: &str = "--size --seed --save --color --width --height --words --hidden --shots --names --stack \
     --max-take --last-loses -- coins new load custom replay";
 
 fn cases() -> impl Iterator<Item = (Random, Sandbox)> {
@@ -135,7 +135,10 @@ fn typed_lines() {
         let start = Referee::new(10, *VARIANTS.choose(&mut rng).unwrap());
         let options = start.arguments().replace(
             "new",
-            &pick("--words --width=20 --width=70 --stack=9", &mut rng),
+            &pick(
+                "--words --width=20 --width=70 --height=5 --height=24 --stack=9",
+                &mut rng,
+            ),
         );
         assert_calm(&sandbox.run(&format!("{options} --seed 1"), input), &[0]);
         if sandbox.path(SAVE).exists() {

@@ -6,9 +6,9 @@ use rand::seq::IndexedRandom;
 use crate::referee::{Referee, quickest_win, random};
 use crate::sandbox::{Sandbox, assert_has};
 
-/// Without what lies between each request to look away and the wipe that follows it.
+/// Without what lies between each warning that ships will be shown and the wipe that follows it.
 fn public(output: &str) -> String {
-    let mut parts = output.split("please look away.");
+    let mut parts = output.split("so your ships will stay on it.");
     let start = parts.next();
     let rest = parts.map(|part| part.split_once("scroll the ships out of sight").unwrap().1);
     start.into_iter().chain(rest).collect()
@@ -17,12 +17,13 @@ fn public(output: &str) -> String {
 #[test]
 fn games_that_differ_only_in_unhit_ships_look_the_same() {
     let asides = [
-        "map", "help", "peek\n\n", "save", "undo", "auto", "Z99", "nonsense", "f", "",
+        "map", "help", "peek\n\n", "save", "undo", "auto", "Z99", "nonsense", "f", "", "map C3",
+        "map J10",
     ];
-    for seed in 0..27 {
+    for seed in 0..36 {
         let mut rng = random(seed);
         let start = Referee::new(10 + seed, (true, ["one", "again", "salvo"][seed % 3]));
-        let screen = ["--width 200", "--words", "--color always"][seed / 3 % 3];
+        let screen = ["--width 200", "--words", "--color always", "--height 24"][seed / 3 % 4];
         let mut steps = start.play_out(&mut rng);
         steps.drain(
             ..=steps
@@ -30,7 +31,7 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
                 .position(|step| step.game.placer().is_none())
                 .unwrap(),
         );
-        steps.truncate(rng.random_range(1..steps.len() / 2));
+        steps.truncate(rng.random_range(1..=steps.len() / 4));
         let turns = steps
             .iter()
             .map(|step| format!("{}\n{}\n", step.line, asides.choose(&mut rng).unwrap()));

@@ -1,5 +1,6 @@
 //! Tests of the real binary. `tests/README.md` says how to run them.
 
+mod pane;
 mod referee;
 mod sandbox;
 
@@ -11,6 +12,7 @@ mod journal;
 mod loading;
 mod prompts;
 mod saving;
+mod screens;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 pub type Random = Xoshiro256PlusPlus;
-type Cell = (usize, usize);
+pub type Cell = (usize, usize);
 
 const FLEET: [(&str, usize); 6] = [
     ("Patrol Boat", 2),
@@ -85,6 +85,8 @@ pub struct Referee {
     ships: [Vec<Vec<Cell>>; 2],
     shots: [Vec<Cell>; 2],
     shooter: usize,
+    /// Who fired each turn, and at what.
+    turns: Vec<(usize, Vec<Cell>)>,
 }
 
 /// One move: the line to type, and the game after it.
@@ -115,6 +117,7 @@ impl Referee {
             ships: Default::default(),
             shots: Default::default(),
             shooter: 0,
+            turns: Vec::new(),
         }
     }
 
@@ -130,6 +133,55 @@ impl Referee {
 
     pub fn winner(&self) -> Option<usize> {
         (0..2).find(|&player| self.placer().is_none() && self.afloat(1 - player) == 0)
+    }
+
+    pub fn mover(&self) -> Option<usize> {
+        self.winner()
+            .is_none()
+            .then(|| self.placer().unwrap_or(self.shooter))
+    }
+
+    pub fn fleet(&self, owner: usize) -> &[Vec<Cell>] {
+        &self.ships[owner]
+    }
+
+    /// The game before its first turn of battle, and after each one.
+    pub fn turns(&self) -> Vec<Self> {
+        let mut game = Self::new(self.size, (self.hidden, &self.rule));
+        game.ships = self.ships.clone();
+        let mut games = vec![game.clone()];
+        for (_, cells) in &self.turns {
+            game.fire(cells);
+            games.push(game.clone());
+        }
+        games
+    }
+
+    /// The sentences that report the last turn, and the win.
+    pub fn results(&self, names: &[String; 2]) -> Vec<String> {
+        let mut sentences = Vec::from_iter(
+            self.winner()
+                .map(|winner| format!("{} wins!", names[winner])),
+        );
+        let Some((player, cells)) = self.turns.last() else {
+            return sentences;
+        };
+        for (index, cell) in cells.iter().enumerate() {
+            let mut ships = self.ships[1 - player].iter().zip(FLEET);
+            let landed =
+                |part| self.shots[*player].contains(part) && !cells[index + 1..].contains(part);
+            let result = match ships.find(|(ship, _)| ship.contains(cell)) {
+                Some((ship, (name, _))) if ship.iter().all(landed) => format!("hit, {name} sunk!"),
+                Some((_, (name, _))) => format!("hit, {name}."),
+                None => "miss.".to_owned(),
+            };
+            sentences.push(format!(
+                "{} fires at {}: {result}",
+                names[*player],
+                spell(*cell)
+            ));
+        }
+        sentences
     }
 
     fn hit_cells(&self, owner: usize, ship: &[Cell]) -> Vec<Cell> {
@@ -172,12 +224,13 @@ impl Referee {
             assert!(self.is_on_map(*cell) && !self.shots[player].contains(cell));
             self.shots[player].push(*cell);
         }
+        self.turns.push((player, cells.to_vec()));
         if self.rule != "again" || !self.ships[1 - player].concat().contains(&cells[0]) {
             self.shooter = 1 - player;
         }
     }
 
-    fn any_cell(&self, rng: &mut Random) -> Cell {
+    pub fn any_cell(&self, rng: &mut Random) -> Cell {
         (
             rng.random_range(0..self.size),
             rng.random_range(0..self.size),
@@ -258,12 +311,11 @@ impl Referee {
     }
 
     pub fn save(&self) -> Value {
-        let to_move = self.placer().unwrap_or(self.shooter) + 1;
         json!({
             "format": "hotseat-battleship",
             "version": 1,
             "rules": { "size": self.size, "hidden": self.hidden, "shots": self.rule },
-            "to_move": self.winner().is_none().then_some(to_move),
+            "to_move": self.mover().map(|player| player + 1),
             "winner": self.winner().map(|player| player + 1),
             "players": [self.player(0), self.player(1)],
         })

@@ -44,20 +44,26 @@ impl<'a> Window<'a> {
     /// Returns the visible screen, once its last line holds `wanted`.
     #[track_caller]
     fn wait_for(&self, wanted: &str) -> String {
-        let start = Instant::now();
-        loop {
-            let screen = self.tmux(&["capture-pane", "-p"]);
-            if screen
+        self.wait_until(|screen| {
+            screen
                 .trim_end()
                 .lines()
                 .last()
                 .is_some_and(|line| line.contains(wanted))
-            {
+        })
+    }
+
+    #[track_caller]
+    fn wait_until(&self, is_ready: impl Fn(&str) -> bool) -> String {
+        let start = Instant::now();
+        loop {
+            let screen = self.tmux(&["capture-pane", "-p"]);
+            if is_ready(&screen) {
                 return screen;
             }
             assert!(
                 start.elapsed() < PATIENCE,
-                "{wanted:?} never came:\n{screen}"
+                "the screen stopped at:\n{screen}"
             );
             thread::sleep(Duration::from_millis(10));
         }
@@ -116,16 +122,17 @@ fn the_window_beats_columns_and_a_resize_is_noticed() {
     let sandbox = Sandbox::new();
     sandbox.play("new --size 50", "auto\nauto\n");
     let window = Window::open(&sandbox, "COLUMNS=200 $H load");
-    assert!(!is_side_by_side(&window.wait_for("Player 1: [F]ire")));
-    window.tmux(&["resize-window", "-x", "200", "-y", "60"]);
+    assert_has(&window.wait_for("Player 1: [F]ire"), "Close-ups");
+    window.tmux(&["resize-window", "-x", "200", "-y", "70"]);
     // tmux may take a moment to pass the new size on.
     let terminal = window.tmux(&["display-message", "-p", "#{pane_tty}"]);
     let resized = format!(
-        "until [ \"$(stty size < {})\" = '60 200' ]; do sleep 0.02; done",
+        "until [ \"$(stty size < {})\" = '70 200' ]; do sleep 0.02; done",
         terminal.trim()
     );
     run(&mut sandbox.shell(&resized), "").success();
-    assert!(is_side_by_side(&window.enter("A1", "Player 2: [F]ire")));
+    let screen = window.enter("A1", "Player 2: [F]ire");
+    assert!(is_side_by_side(&screen) && !screen.contains("Close-ups"));
 }
 
 #[test]
@@ -217,4 +224,15 @@ fn a_terminal_that_cannot_be_wiped_says_so() {
         &window.wait_for("Press Enter"),
         "This screen can't be wiped",
     );
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_terminal_that_will_not_tell_its_height_has_24_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 50", "auto\nauto\n");
+    for line in ["stty rows 0 columns 0; $H load", "PATH= $H load"] {
+        let screen = Window::open(&sandbox, line).wait_for("[F]ire");
+        assert!(screen.starts_with("Close-ups"), "{screen}");
+    }
 }

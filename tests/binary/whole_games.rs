@@ -79,43 +79,16 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
 }
 
 #[test]
-fn a_turn_on_a_10x10_map_fits_80x24() {
-    for variant in VARIANTS {
-        let start = Referee::new(10, variant);
-        let steps = start.play_out(&mut random(1));
-        let output = Sandbox::new().play(&start.arguments(), typed(&steps));
-        let lines: Vec<&str> = output.lines().collect();
-        let tops: Vec<usize> = (0..lines.len())
-            .filter(|&top| lines[top].contains("<< TARGET"))
-            .collect();
-        assert!(tops.len() > 5);
-        for top in tops {
-            let height = lines[top..]
-                .iter()
-                .position(|line| line.contains("[F]ire"))
-                .unwrap()
-                + 1;
-            assert!(
-                height <= 24 && lines[top..top + height].iter().all(|line| line.len() <= 80),
-                "{output}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_game_can_be_won_from_its_sentences_alone() {
     let sandbox = Sandbox::new();
     let mut running = sandbox.start("new --words --shots again --seed 3");
     running.send("auto\nauto\nmap\n");
-    for sentence in running.wait_for("Player 2's misses").lines() {
-        let Some((_, span)) = sentence
-            .strip_prefix("Player 2's")
-            .and_then(|rest| rest.split_once(" lies from "))
-        else {
-            continue;
+    running.wait_for(": map\n");
+    running.wait_for("Player 2's fleet: ");
+    for ship in running.wait_for(".").trim_end_matches('.').split(", ") {
+        let [.., first, "to", last] = ship.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{ship:?} has no ends");
         };
-        let (first, last) = span.trim_end_matches('.').split_once(" to ").unwrap();
         let (first, last) = (read_cell(first), read_cell(last));
         for row in first.0..=last.0 {
             for column in first.1..=last.1 {
@@ -124,27 +97,13 @@ fn a_game_can_be_won_from_its_sentences_alone() {
         }
     }
     let output = running.finish().success();
-    assert_has(&output, "Player 1. Hits: 19. Misses: 0. Accuracy: 100%.");
-    assert_has(&output, "Player 1 wins!");
+    assert_has(
+        &output,
+        "Player 1 has fired 19. Hits: 19. Misses: 0. Accuracy: 100%.",
+    );
+    assert_has(&output, "sunk!\nPlayer 1 wins!\nSaved");
     assert!(
         !output.contains(['|', '~']) && !output.contains("  "),
-        "{output}"
-    );
-}
-
-#[test]
-fn a_recovered_turn_after_a_full_salvo_fits_80x24_too() {
-    let sandbox = Sandbox::new();
-    sandbox.play(
-        "new --size 10 --shots salvo",
-        "auto\nauto\nA1 B2 C3 D4 E5 F6\n",
-    );
-    let output = sandbox.play("load", "");
-    assert_has(&output, "Recovered 13 moves");
-    assert_has(&output, "Player 2 has 6 shots.");
-    let lines: Vec<&str> = output.trim_start().lines().collect();
-    assert!(
-        lines.len() <= 24 && lines.iter().all(|line| line.len() <= 80),
         "{output}"
     );
 }

@@ -12,13 +12,17 @@ use crate::text::counted;
 /// Asks until a move is made: the turn's shots, or an `undo` before the first of them.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     let help = help::battle(session.game().rules(), session.app.options.screen);
-    session.show(None, Detail::Brief);
+    let mut detail = Detail::Turn;
+    session.show(None, detail);
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
         match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
             Command::Blank => {}
-            Command::Map => session.show(None, Detail::Full),
+            Command::Map(asked) => {
+                detail = asked;
+                session.show(None, detail);
+            }
             Command::Peek => peek(session, player)?,
             Command::Auto => session.say(Refusal::AllPlaced),
             Command::Undo => match session.undo(player) {
@@ -27,7 +31,13 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
             },
             Command::Other(line) => {
                 match add_targets(session, aim.as_deref().unwrap_or(&[]), &line) {
-                    Ok(Some(named)) => aim = Some(named),
+                    Ok(Some(named)) => {
+                        // A salvo typed on several lines would push the column numbers away.
+                        if !named.is_empty() && session.app.terminal.maps_scroll() {
+                            session.show(None, detail);
+                        }
+                        aim = Some(named);
+                    }
                     Ok(None) => return Ok(()),
                     Err(reason) => session.say(reason),
                 }
@@ -37,10 +47,10 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
 }
 
 pub fn finish(session: &mut Session) {
-    session.show(None, Detail::Full);
     if session.unsaved_moves() > 0 {
         session.save();
     }
+    session.show(None, Detail::Turn);
 }
 
 /// Fires once the turn's cells are all named. Until then, returns those named so far.
@@ -84,9 +94,12 @@ fn peek(session: &mut Session, player: Player) -> Result<(), Stop> {
         return Ok(());
     }
     privacy::in_private(session, player, |session| {
-        session.show(Some(player), Detail::Full);
-        privacy::pause(session, privacy::HIDE_PROMPT)
+        session.show(Some(player), Detail::Map);
+        while session.ask_over_fleet(player, privacy::HIDE_PROMPT, help::PEEK)? != Command::Blank {
+            session.say(privacy::ONLY_ENTER);
+        }
+        Ok(())
     })?;
-    session.show(None, Detail::Brief);
+    session.show(None, Detail::Turn);
     Ok(())
 }

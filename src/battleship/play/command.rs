@@ -3,11 +3,13 @@
 use anyhow::{Error, Result, anyhow};
 
 use crate::battleship::rules::{BadCell, Cell, Orientation, Size};
+use crate::battleship::view::Detail;
 use crate::text::quoted;
 
+#[derive(PartialEq, Eq)]
 pub enum Command {
     Blank,
-    Map,
+    Map(Detail),
     Undo,
     Auto,
     Peek,
@@ -20,15 +22,19 @@ pub fn is_save(line: &str) -> bool {
 }
 
 impl Command {
-    pub fn parse(line: String) -> Self {
-        match line.to_lowercase().as_str() {
+    pub fn parse(line: &str, size: Size) -> Result<Self, BadCell> {
+        let (word, cell) = line.split_once(is_separator).unwrap_or((line, ""));
+        Ok(match line.to_lowercase().as_str() {
             "" => Self::Blank,
-            "map" => Self::Map,
             "undo" => Self::Undo,
             "auto" | "random" => Self::Auto,
             "peek" => Self::Peek,
-            _ => Self::Other(line),
-        }
+            "map" => Self::Map(Detail::Map),
+            _ if word.eq_ignore_ascii_case("map") => {
+                Self::Map(Detail::Around(Cell::parse(cell.trim(), size)?))
+            }
+            _ => Self::Other(line.to_owned()),
+        })
     }
 }
 

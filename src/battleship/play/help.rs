@@ -16,10 +16,16 @@ Press Enter when you are ready to go on, or type:
   save  save the game
   quit  leave the game";
 
+pub const PEEK: &str = "\
+Press Enter to wipe the screen and go on, or type:
+  map   show your ships again; map B7 looks around B7
+  save  save the game
+  quit  wipe the screen and leave the game";
+
 pub const REVIEW: &str = "\
 Press Enter to wipe the screen and hand over, or type:
   undo  take back your last ship
-  map   show your ships again
+  map   show your ships again; map B7 looks around B7
   save  save the game
   quit  wipe the screen and leave the game";
 
@@ -29,14 +35,14 @@ Ships may touch, but not overlap or leave the map. Type:
   h B7  both at once, in either order, or one at a time
   auto  place the rest of your ships at random
   undo  take back the last ship
-  map   show your ships again
+  map   show your ships again; map B7 looks around B7
   save  save the game
   quit  leave the game";
 
 pub const REPLAY: &str = "\
 Press Enter for the next turn, or type:
   b     go back a turn
-  map   show this turn again
+  map   show this turn again; map B7 looks around B7
   quit  leave the replay";
 
 pub const SIZE: &str = "\
@@ -86,7 +92,7 @@ The map has {extent}.
 {legend}You can type:
   B7    fire at row B, column 7 (f B7 works too)
   fire  be asked for the cell
-  map   show the ships and shots again
+  map   show the ships and shots; map B7 looks around B7
   {own_ships}
   save  save the game and keep your turn
   quit  leave the game"

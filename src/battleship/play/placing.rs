@@ -37,15 +37,16 @@ fn place_ships(session: &mut Session, player: Player) -> Result<(), Stop> {
 
 /// Asks until a move is made, which may also be `undo` or `auto`.
 fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), Stop> {
-    session.show(Some(player), Detail::Brief);
+    if !session.hinted[player] {
+        session.hinted[player] = true;
+        session
+            .announce("You can answer in one line (h B7), or type auto, undo, save, quit or help.");
+    }
+    session.show(Some(player), Detail::Turn);
     let mut draft = Draft::default();
     loop {
-        let made = match session.ask(&prompt(draft), help::PLACING)? {
-            Command::Blank => continue,
-            Command::Map | Command::Peek => {
-                session.show(Some(player), Detail::Full);
-                continue;
-            }
+        let made = match session.ask_over_fleet(player, &prompt(draft), help::PLACING)? {
+            Command::Blank | Command::Map(_) | Command::Peek => continue,
             Command::Undo => session.undo(player),
             Command::Auto => place_the_rest(session, player),
             Command::Other(line) => {
@@ -107,15 +108,14 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
 
 /// A last look at a hidden fleet, until the player hands over or takes a ship back.
 fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
-    session.show(Some(player), Detail::Full);
+    session.show(Some(player), Detail::Map);
     loop {
-        match session.ask(privacy::HIDE_PROMPT, help::REVIEW)? {
+        match session.ask_over_fleet(player, privacy::HIDE_PROMPT, help::REVIEW)? {
             Command::Blank => return Ok(()),
             Command::Undo => match session.undo(player) {
                 Ok(()) => return Ok(()),
                 Err(refusal) => session.say(refusal),
             },
-            Command::Map | Command::Peek => session.show(Some(player), Detail::Full),
             _ => session.say(privacy::ONLY_ENTER),
         }
     }

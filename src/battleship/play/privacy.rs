@@ -20,14 +20,17 @@ pub fn in_private(
     if wipe.is_none() {
         session.say("This screen can't be wiped, so your ships will stay on it.");
     }
-    session.say(format!(
-        "{}, please look away.",
-        session.name(player.other())
-    ));
-    pause(
-        session,
-        &format!("Press Enter when only {} can see", session.name(player)),
-    )?;
+    let (name, other) = (session.name(player), session.name(player.other()));
+    let (request, sense) = if session.app.options.screen.words {
+        (format!("{other}, please move out of earshot."), "hear")
+    } else {
+        (format!("{other}, please look away."), "see")
+    };
+    let prompt = format!("Press Enter when only {name} can {sense}");
+    session.say(request);
+    while session.ask(&prompt, help::PAUSE)? != Command::Blank {
+        session.say(ONLY_ENTER);
+    }
     let outcome = secret(session);
     match wipe {
         Some(codes) => session.app.console.show(codes),
@@ -35,11 +38,4 @@ pub fn in_private(
             .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
     }
     outcome
-}
-
-pub fn pause(session: &mut Session, prompt: &str) -> Result<(), Stop> {
-    while !matches!(session.ask(prompt, help::PAUSE)?, Command::Blank) {
-        session.say(ONLY_ENTER);
-    }
-    Ok(())
 }

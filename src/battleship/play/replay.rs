@@ -1,10 +1,11 @@
 //! Stepping through the saved game, each turn as the players saw it.
 
+use super::command::Command;
 use super::help;
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Game, Sight};
 use crate::battleship::store::Slot;
-use crate::battleship::view::{self, Detail, Scene};
+use crate::battleship::view::{self, Detail};
 use crate::console::Stop;
 
 pub fn replay(app: &mut App) -> Result<Ending, Stop> {
@@ -12,45 +13,45 @@ pub fn replay(app: &mut App) -> Result<Ending, Stop> {
         Ok(found) => found,
         Err(reason) => return Ok(Ending::Unopened(reason)),
     };
-    if let Some(damage) = found.damage {
-        app.console.say(damage);
-    }
+    let mut news = Vec::from_iter(found.damage);
     let turns = found.game.history().turns();
     if turns == 0 {
+        news.iter().for_each(|damage| app.console.say(damage));
         app.console
             .say("No shot has been fired in the saved game, so there is nothing to replay yet.");
         return Ok(Ending::Left);
     }
     let mut turn = 0;
     while turn <= turns {
-        turn = visit(app, &found.game.at_turn(turn), turn, turns)?;
+        let game = found.game.at_turn(turn);
+        show(app, &game, Detail::Turn, &news);
+        news.clear();
+        turn = next_turn(app, &game, turns)?;
     }
     Ok(Ending::Left)
 }
 
-/// Shows one turn, and returns the one to show next.
-fn visit(app: &mut App, game: &Game, turn: usize, turns: usize) -> Result<usize, Stop> {
-    show(app, game, Detail::Brief);
+/// Asks which turn to show after this one.
+fn next_turn(app: &mut App, game: &Game, turns: usize) -> Result<usize, Stop> {
+    let turn = game.history().turns();
     let onward = if turn == turns { "finish" } else { "go on" };
     let prompt = format!("Turn {turn} of {turns}. Press Enter to {onward}, [B]ack or [Q]uit");
     loop {
-        match app
-            .console
-            .ask(&prompt, help::REPLAY)?
-            .to_lowercase()
-            .as_str()
-        {
-            "" => return Ok(turn + 1),
-            "b" | "back" if turn > 0 => return Ok(turn - 1),
-            "b" | "back" => app.console.say("This is already the start of the battle."),
-            "map" => show(app, game, Detail::Full),
-            _ => app.console.say("A replay takes only Enter, b, map or q."),
+        let line = app.console.ask(&prompt, help::REPLAY)?;
+        let back = matches!(line.to_lowercase().as_str(), "b" | "back");
+        match Command::parse(&line, game.rules().size) {
+            _ if back && turn > 0 => return Ok(turn - 1),
+            _ if back => app.console.say("This is already the start of the battle."),
+            Ok(Command::Blank) => return Ok(turn + 1),
+            Ok(Command::Map(detail)) => show(app, game, detail, &[]),
+            Ok(_) => app.console.say("A replay takes only Enter, b, map or q."),
+            Err(bad) => app.console.say(bad),
         }
     }
 }
 
-fn show(app: &mut App, game: &Game, detail: Detail) {
+fn show(app: &mut App, game: &Game, detail: Detail, news: &[String]) {
     let (sight, medium) = (Sight::new(game, None), app.terminal.medium());
     app.console
-        .show(&view::screen(&sight, Scene::Replay, detail, &[], medium));
+        .show(&view::screen(&sight, detail, news, medium));
 }

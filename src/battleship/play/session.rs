@@ -9,9 +9,9 @@ use super::help;
 use crate::app::App;
 use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
 use crate::battleship::store::Slot;
-use crate::battleship::view::{self, Detail, Scene};
+use crate::battleship::view::{self, Detail};
 use crate::console::{Answer, Stop};
-use crate::player::Player;
+use crate::player::{PerPlayer, Player};
 
 #[derive(PartialEq, Eq)]
 pub enum Next {
@@ -23,6 +23,8 @@ pub struct Session<'a> {
     pub app: &'a mut App,
     /// News that waits to go under the next map, where it can't scroll away.
     news: Vec<String>,
+    /// Who has had the hint about one-line answers.
+    pub hinted: PerPlayer<bool>,
     game: Game,
     slot: Slot,
     warned: bool,
@@ -33,6 +35,7 @@ impl<'a> Session<'a> {
         Self {
             app,
             news: Vec::new(),
+            hinted: PerPlayer::default(),
             game,
             slot,
             warned: false,
@@ -56,11 +59,8 @@ impl<'a> Session<'a> {
         self.news.push(sentence.to_string());
     }
 
-    /// Prints the waiting news where no screen is due. Without any, a blank line takes its place.
+    /// Prints the waiting news where no screen is due.
     pub fn tell_news(&mut self) {
-        if self.news.is_empty() && !self.app.options.screen.words {
-            self.say("");
-        }
         for sentence in self.news.drain(..) {
             self.app.console.say(sentence);
         }
@@ -69,7 +69,7 @@ impl<'a> Session<'a> {
     /// Shows `viewer` their own fleet. Without one, shows the battle.
     pub fn show(&mut self, viewer: Option<Player>, detail: Detail) {
         let (sight, medium) = (Sight::new(&self.game, viewer), self.app.terminal.medium());
-        let screen = view::screen(&sight, Scene::Play, detail, &self.news, medium);
+        let screen = view::screen(&sight, detail, &self.news, medium);
         self.app.console.show(&screen);
         self.news.clear();
     }
@@ -78,10 +78,31 @@ impl<'a> Session<'a> {
     pub fn ask(&mut self, prompt: &str, help: &str) -> Result<Command, Stop> {
         loop {
             let line = self.app.console.ask(prompt, help)?;
-            if !command::is_save(&line) {
-                return Ok(Command::parse(line));
+            if command::is_save(&line) {
+                self.save();
+                self.tell_news();
+                continue;
             }
-            self.save();
+            match Command::parse(&line, self.game.rules().size) {
+                Ok(command) => return Ok(command),
+                Err(bad) => self.say(bad),
+            }
+        }
+    }
+
+    /// Like `ask`, while `owner`'s fleet is on the screen: `map` and `peek` show it again.
+    pub fn ask_over_fleet(
+        &mut self,
+        owner: Player,
+        prompt: &str,
+        help: &str,
+    ) -> Result<Command, Stop> {
+        loop {
+            match self.ask(prompt, help)? {
+                Command::Map(detail) => self.show(Some(owner), detail),
+                Command::Peek => self.show(Some(owner), Detail::Map),
+                other => return Ok(other),
+            }
         }
     }
 
@@ -126,9 +147,10 @@ impl<'a> Session<'a> {
         self.slot.unsaved()
     }
 
+    /// Saves, and leaves word of how that went in the news.
     pub fn save(&mut self) {
         if let Err(error) = self.try_save() {
-            self.say(error);
+            self.announce(error);
         }
     }
 
@@ -155,13 +177,14 @@ impl<'a> Session<'a> {
             }
             Err(stop) => return Err(stop),
         }
+        self.tell_news();
         Ok(Next::Leave)
     }
 
     fn try_save(&mut self) -> anyhow::Result<()> {
         self.slot.save(&self.game)?;
         self.warned = false;
-        self.say(format!("Saved to {}.", self.slot.name()));
+        self.announce(format!("Saved to {}.", self.slot.name()));
         Ok(())
     }
 }

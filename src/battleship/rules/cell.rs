@@ -40,6 +40,15 @@ impl Cell {
         self.column
     }
 
+    /// The cell this far away, if that is on the map.
+    pub fn moved(self, down: isize, right: isize, size: Size) -> Option<Self> {
+        Self::new(
+            self.row.checked_add_signed(down)?,
+            self.column.checked_add_signed(right)?,
+            size,
+        )
+    }
+
     /// Reads `B7`, `b 7`, `b,7`, `B-7`, `b07` or `7B`.
     pub fn parse(text: &str, size: Size) -> Result<Self, BadCell> {
         match Self::parse_all(text, size)?[..] {

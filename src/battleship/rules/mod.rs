@@ -16,7 +16,7 @@ pub use history::{Event, Outcome, Shot};
 pub use house::{Rules, Setup, ShotRule};
 pub use refusal::Refusal;
 pub use ship::{FLEET, Orientation, Position, Ship};
-pub use sight::{ShipState, Sight};
+pub use sight::{ShipState, Sight, Waters};
 
 #[cfg(test)]
 mod tests;

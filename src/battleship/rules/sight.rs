@@ -1,5 +1,6 @@
 //! What may be seen of a game. Screens are drawn from this alone, so they can't leak a ship.
 
+use super::cell::Cell;
 use super::game::{Game, Stage};
 use super::grid::{Grid, Mark};
 use super::history::{Event, Shot};
@@ -24,6 +25,7 @@ pub struct Waters<'a> {
     pub grid: Grid,
     /// The ships placed so far.
     pub ships: Vec<ShipState<'a>>,
+    pub latest_shot: Option<Cell>,
 }
 
 pub struct ShipState<'a> {
@@ -71,6 +73,7 @@ impl<'a> Waters<'a> {
         Self {
             grid: grid.clone(),
             ships: ships.collect(),
+            latest_shot: game.history().targets(owner.other()).next_back(),
         }
     }
 

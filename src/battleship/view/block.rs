@@ -20,6 +20,29 @@ pub fn width(line: &str) -> usize {
     columns
 }
 
+/// The most lines that these can take, once the terminal has wrapped them.
+pub fn height(lines: &[String], columns: usize) -> usize {
+    let wrapped = |line: &String| match width(line) {
+        short if short <= columns => 1,
+        long if line.is_ascii() => long.div_ceil(columns),
+        // A wide character that would straddle the edge leaves a column empty.
+        long => long.div_ceil(columns - 1),
+    };
+    lines.iter().map(wrapped).sum()
+}
+
+/// Puts each sentence on the line of the one before, wherever that saves a line.
+pub fn run_together(sentences: &[String], columns: usize) -> Block {
+    let mut lines = Block::new();
+    for sentence in sentences {
+        let apart = Block::from_iter(lines.pop().into_iter().chain([sentence.clone()]));
+        let joined = vec![apart.join(" ")];
+        let saves_a_line = height(&joined, columns) < height(&apart, columns);
+        lines.extend(if saves_a_line { joined } else { apart });
+    }
+    lines
+}
+
 /// Cuts plain text down to `room` columns, ending it with dots if it was longer.
 pub fn clip(text: &str, room: usize) -> String {
     let mut kept = text.to_owned();
@@ -33,7 +56,7 @@ pub fn clip(text: &str, room: usize) -> String {
 }
 
 /// The left block stands in a column this wide. Either may be the taller.
-pub fn beside([mut left, right]: [Block; 2], column: usize) -> Block {
+pub fn beside(mut left: Block, right: Block, column: usize) -> Block {
     left.resize(left.len().max(right.len()), String::new());
     for (line, rest) in left.iter_mut().zip(right) {
         *line += &" ".repeat((column + GAP).saturating_sub(width(line)));

@@ -1,128 +1,219 @@
-//! One map as text: its spacing, column numbers, row letters and colours.
+//! A map, or a part of one, as text: its spacing, column numbers, row letters and colours.
+
+use std::ops::Range;
 
 use super::block::Block;
-use crate::battleship::rules::{Mark, Sight, Size, row_label};
+use crate::battleship::rules::{Cell, Mark, Sight, Size, row_label};
 use crate::player::Player;
 use crate::terminal::Window;
 
-// Only the terminal's own palette, which its theme keeps readable, and no green beside the red.
+// Red is the only hue, as others fade on a dark or a light background. The rest use the text's own.
 const WATER: &str = "\x1b[0;2m";
 const SHIP: &str = "\x1b[0;1m";
-const MISS: &str = "\x1b[0;36m";
+const MISS: &str = "\x1b[0m";
 const HIT: &str = "\x1b[0;1;31m";
-const SUNK: &str = "\x1b[0;4;35m";
+const SUNK: &str = "\x1b[0;1;4m";
 const LAST_SHOT: &str = "\x1b[7m";
 const PLAIN: &str = "\x1b[0m";
 
-/// From this size up a turn is taller than 24 lines, and the eye needs help across the map.
-pub fn is_large(size: Size) -> bool {
-    size.get() >= 15
-}
+/// Across this many rows or columns, the eye needs numbers or letters at the far end too.
+const FAR: usize = 15;
 
 #[derive(Clone, Copy)]
-pub struct Frame {
-    size: Size,
+struct Spacing {
     /// Characters from one cell to the next.
     pitch: usize,
-    /// Tight cells and large maps get an extra space after this many cells.
+    /// Tight cells and wide maps get an extra space after this many cells.
     group: usize,
-    /// What stands between a row's letter and its bar.
-    margin: &'static str,
+    /// What stands between a bar and the row's letter.
+    outside: &'static str,
+    /// What stands between a bar and the cells.
+    inside: &'static str,
+}
+
+impl Spacing {
+    /// From the loosest to the tightest.
+    const ALL: [Self; 7] = [
+        Self::LOOSEST,
+        Self::new(3, 5, "", ""),
+        Self::new(2, 5, " ", " "),
+        Self::new(1, 5, " ", ""),
+        Self::new(1, 5, "", ""),
+        Self::new(1, 10, " ", ""),
+        Self::TIGHTEST,
+    ];
+    const LOOSEST: Self = Self::new(3, 5, " ", " ");
+    const TIGHTEST: Self = Self::new(1, 10, "", "");
+
+    const fn new(pitch: usize, group: usize, outside: &'static str, inside: &'static str) -> Self {
+        Self {
+            pitch,
+            group,
+            outside,
+            inside,
+        }
+    }
+}
+
+/// Which part of a map to draw, and how.
+#[derive(Clone)]
+pub struct Frame {
+    side: usize,
+    rows: Range<usize>,
+    columns: Range<usize>,
+    spacing: Spacing,
 }
 
 impl Frame {
-    /// The loosest frame that is at most `room` wide, or else the tightest.
-    pub fn fitting(size: Size, room: usize) -> Self {
-        let frame = |(pitch, group, margin)| Self {
-            size,
-            pitch,
-            group,
-            margin,
+    /// The whole map, as loose as fits in `width`, or else as tight as can be.
+    pub fn whole(size: Size, width: usize) -> Self {
+        let side = size.get();
+        let frame = |spacing| Self {
+            side,
+            rows: 0..side,
+            columns: 0..side,
+            spacing,
         };
-        [
-            (3, 5, " "),
-            (2, 5, " "),
-            (1, 5, " "),
-            (1, 5, ""),
-            (1, 10, " "),
-        ]
-        .into_iter()
-        .map(frame)
-        .find(|frame| frame.width() <= room)
-        .unwrap_or(frame((1, 10, "")))
+        let fitting = Spacing::ALL
+            .into_iter()
+            .map(frame)
+            .find(|frame| frame.width() <= width);
+        fitting.unwrap_or(frame(Spacing::TIGHTEST))
     }
 
-    pub fn width(self) -> usize {
-        let last = self.size.get() - 1;
-        let cells: usize = (0..=last).map(|column| self.gap(column).len() + 1).sum();
-        self.left_edge(last).len() + cells + self.right_edge(last).len()
+    /// As much of the map as fits, from `A1`, and never less than a cell.
+    pub fn close_up(size: Size, width: usize, height: usize) -> Self {
+        let mut frame = Self::whole(size, width);
+        // In groups of ten, a player would have to count.
+        if frame.width() > width || frame.spacing.group > 5 {
+            frame.spacing = Spacing::LOOSEST;
+        }
+        while frame.width() > width && frame.columns.len() > 1 {
+            frame.columns.end -= 1;
+        }
+        while frame.height() > height && frame.rows.len() > 1 {
+            frame.rows.end -= 1;
+        }
+        frame
     }
 
-    pub fn draw(self, sight: &Sight, owner: Player, window: Window) -> Block {
+    /// The same amount of the map, moved as near to having `centre` in the middle as it can be.
+    pub fn around(&self, centre: Option<Cell>) -> Self {
+        let (row, column) = centre.map_or((0, 0), |cell| (cell.row(), cell.column()));
+        let moved = |range: &Range<usize>, middle: usize| {
+            let start = middle
+                .saturating_sub(range.len() / 2)
+                .min(self.side - range.len());
+            start..start + range.len()
+        };
+        Self {
+            rows: moved(&self.rows, row),
+            columns: moved(&self.columns, column),
+            ..*self
+        }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn width(&self) -> usize {
+        let cells: usize = self
+            .columns
+            .clone()
+            .map(|column| self.gap(column).len() + 1)
+            .sum();
+        self.left_edge(0).len() + cells + self.right_edge(self.side - 1).len()
+    }
+
+    pub fn height(&self) -> usize {
+        let rulers = if self.numbers_every_column() { 1 } else { 2 };
+        self.rows.len() + if self.is_tall() { 2 * rulers } else { rulers }
+    }
+
+    pub fn draw(&self, sight: &Sight, owner: Player, window: Window) -> Block {
+        let (dim, plain) = if window.color {
+            (WATER, PLAIN)
+        } else {
+            ("", "")
+        };
+        let marks = sight.waters[owner].grid.rows();
         let mut block = self.rulers();
-        for (row, marks) in sight.waters[owner].grid.rows().iter().enumerate() {
-            let mut line = self.left_edge(row) + if window.color { WATER } else { "" };
-            for (column, &mark) in marks.iter().enumerate() {
+        for row in self.rows.clone() {
+            let mut line = self.left_edge(row) + dim;
+            for column in self.columns.clone() {
                 line += self.gap(column);
-                if window.color && mark != Mark::Water {
-                    line += &painted(sight, owner, (row, column), mark);
-                } else {
-                    line.push(mark.letter());
+                match marks[row][column] {
+                    mark if mark == Mark::Water || !window.color => line.push(mark.letter()),
+                    mark => line += &painted(sight, owner, (row, column), mark),
                 }
             }
-            block.push(line + if window.color { PLAIN } else { "" } + &self.right_edge(row));
+            block.push(line + plain + &self.right_edge(row));
         }
-        if is_large(self.size) {
+        if self.is_tall() {
             block.extend(self.rulers().into_iter().rev());
         }
         block
     }
 
-    fn left_edge(self, row: usize) -> String {
-        let width = row_label(self.size.get() - 1).len();
-        format!(
-            "{:>width$}{}|{}",
-            row_label(row),
-            self.margin,
-            self.padding()
-        )
+    fn is_tall(&self) -> bool {
+        self.rows.len() >= FAR
     }
 
-    fn right_edge(self, row: usize) -> String {
-        if is_large(self.size) {
-            format!("{}|{}{}", self.padding(), self.margin, row_label(row))
+    fn is_wide(&self) -> bool {
+        self.columns.len() >= FAR
+    }
+
+    fn numbers_every_column(&self) -> bool {
+        self.spacing.pitch > 2
+    }
+
+    fn left_edge(&self, row: usize) -> String {
+        let Spacing {
+            outside, inside, ..
+        } = self.spacing;
+        let width = row_label(self.side - 1).len();
+        format!("{:>width$}{outside}|{inside}", row_label(row))
+    }
+
+    fn right_edge(&self, row: usize) -> String {
+        let Spacing {
+            outside, inside, ..
+        } = self.spacing;
+        if self.is_wide() {
+            format!("{inside}|{outside}{}", row_label(row))
         } else {
-            format!("{}|", self.padding())
+            format!("{inside}|")
         }
     }
 
-    fn padding(self) -> &'static str {
-        if self.pitch > 1 { " " } else { "" }
-    }
-
     /// The spaces before a column's cells.
-    fn gap(self, column: usize) -> &'static str {
-        let grouped = self.pitch == 1 || is_large(self.size);
-        let spaces = match column {
-            0 => 0,
-            _ if grouped && column.is_multiple_of(self.group) => self.pitch,
-            _ => self.pitch - 1,
+    fn gap(&self, column: usize) -> &'static str {
+        let Spacing { pitch, group, .. } = self.spacing;
+        // Groups in part of a row would change its width as it moved.
+        let grouped = self.columns.len() == self.side && (pitch == 1 || self.is_wide());
+        let spaces = if column == self.columns.start {
+            0
+        } else if grouped && column.is_multiple_of(group) {
+            pitch
+        } else {
+            pitch - 1
         };
         &"   "[..spaces]
     }
 
     /// The column numbers. Tight cells get their units digits, under every fifth number.
-    fn rulers(self) -> Block {
-        if self.pitch > 2 {
+    fn rulers(&self) -> Block {
+        if self.numbers_every_column() {
             return vec![self.ruler(Some)];
         }
         let fifths = self.ruler(|number| number.is_multiple_of(5).then_some(number));
         vec![fifths, self.ruler(|number| Some(number % 10))]
     }
 
-    fn ruler(self, shown: fn(usize) -> Option<usize>) -> String {
+    fn ruler(&self, shown: fn(usize) -> Option<usize>) -> String {
         let (mut line, mut room) = (String::new(), self.left_edge(0).len());
-        for column in 0..self.size.get() {
+        for column in self.columns.clone() {
             room += self.gap(column).len() + 1;
             if let Some(number) = shown(column + 1) {
                 line += &format!("{number:>room$}");

@@ -2,13 +2,15 @@
 //! and everything above the prompt comes out.
 
 mod block;
+mod content;
 mod layout;
 mod map;
 mod screen;
 mod status;
 mod words;
 
-pub use screen::{Detail, Scene, screen, summary};
+pub use content::Detail;
+pub use screen::{screen, summary};
 
 #[cfg(test)]
 mod tests;

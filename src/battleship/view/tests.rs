@@ -16,14 +16,20 @@ fn states(side: usize, shots: ShotRule, names: Names) -> Vec<Game> {
 }
 
 fn draw(game: &Game, viewer: Option<Player>, width: usize, color: bool) -> String {
-    let medium = Medium::Maps(Window { width, color });
-    screen(
-        &Sight::new(game, viewer),
-        Scene::Replay,
-        Detail::Brief,
-        &[],
-        medium,
-    )
+    let medium = Medium::Maps(Window {
+        width,
+        height: None,
+        color,
+    });
+    screen(&Sight::new(game, viewer), Detail::Turn, &[], medium)
+}
+
+/// Sentences are left to wrap.
+fn fits(screen: &str, width: usize) -> bool {
+    let is_sentence = |line: &str| line.ends_with(['.', '!']);
+    screen
+        .lines()
+        .all(|line| (line.len() <= width || is_sentence(line)) && line == line.trim_end())
 }
 
 fn without_color(screen: &str) -> String {
@@ -95,13 +101,7 @@ fn every_size_reads_well_at_every_width() {
                 |color| [None, Some(Player::Two)].map(|viewer| draw(game, viewer, width, color));
             let (plain, painted) = (screens(false), screens(true));
             for (plain, painted) in plain.iter().zip(&painted) {
-                assert!(
-                    plain
-                        .lines()
-                        .filter(|line| !line.contains("fires at"))
-                        .all(|line| line.len() <= width && line == line.trim_end()),
-                    "{plain}"
-                );
+                assert!(fits(plain, width), "{plain}");
                 assert!(
                     painted.contains('\x1b') && without_color(painted) == *plain,
                     "{painted}"
@@ -147,24 +147,62 @@ fn long_and_wide_names_neither_overflow_nor_shift_a_table() {
         let states = states(side, ShotRule::Salvo, names.clone());
         for width in if side == 10 { 40 } else { 60 }..=200 {
             let screen = as_drawn(draw(&states[12 + width % 2], None, width, false));
-            assert!(
-                screen
-                    .lines()
-                    .all(|line| line.len() <= width || line.contains("fires at")),
-                "{screen}"
-            );
-            let last_title = screen
+            assert!(fits(&screen, width), "{screen}");
+            let titles = screen
                 .lines()
-                .rfind(|line| line.contains('W') && !line.contains("fires at"))
+                .rfind(|line| line.contains("W'") || line.contains("W..'"))
                 .unwrap();
-            let last_figures = screen.lines().rfind(|line| line.contains("Hits:")).unwrap();
-            assert_eq!(
-                last_title.find('W'),
-                last_figures.rfind("Hits:"),
-                "{screen}"
-            );
+            let ships = screen
+                .lines()
+                .rfind(|line| line.contains("Patrol Boat "))
+                .unwrap();
+            let start = ships.rfind("P Patrol").or(ships.rfind("Patrol"));
+            assert_eq!(titles.find('W'), start, "{screen}");
         }
     }
+}
+
+#[test]
+fn no_window_is_too_small_to_draw_the_target_and_the_result_last() {
+    for side in [10, 27, 50] {
+        let game = &states(side, ShotRule::One, Names::default())[14];
+        let sight = Sight::new(game, None);
+        let latest = sight.waters[Player::Two].latest_shot.unwrap();
+        for (width, height) in (20..80).flat_map(|width| (5..24).map(move |height| (width, height)))
+        {
+            let window = Window {
+                width,
+                height: Some(height),
+                color: false,
+            };
+            let screen = screen(&sight, Detail::Turn, &[], Medium::Maps(window));
+            let lines: Vec<&str> = screen.lines().rev().take(height - 1).collect();
+            assert!(lines[0].contains("fires at"), "{screen}");
+            assert!(width < 60 || fits(&screen, width), "{screen}");
+            if width >= 40 && height >= 10 {
+                let label = row_label(latest.row());
+                let has_row = |line: &&str| line.split(['|', ' ']).any(|part| part == label);
+                assert!(
+                    lines.iter().any(|line| line.contains("<< TARGET")),
+                    "{screen}"
+                );
+                assert!(lines.iter().any(has_row), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn sentences_share_a_line_only_where_that_saves_one() {
+    let sentences = ["aaaa", "bbbb", "cccccccc", "dddddddd"].map(str::to_owned);
+    assert_eq!(
+        block::run_together(&sentences, 10),
+        ["aaaa bbbb", "cccccccc", "dddddddd"]
+    );
+    assert_eq!(
+        block::height(&["船".repeat(5), "a".repeat(10), String::new()], 5),
+        6
+    );
 }
 
 #[test]
@@ -191,8 +229,11 @@ fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
         .map(|state| state.damage)
         .sum();
     assert_eq!(count("7"), sight.last_turn.unwrap().1.len());
-    assert_eq!(count("0;36"), one.misses() + two.misses());
-    assert_eq!(count("0;4;35"), sunk_cells);
+    assert_eq!(
+        screen.matches("\x1b[0mM").count() + screen.matches("\x1b[0m\x1b[7mM").count(),
+        one.misses() + two.misses()
+    );
+    assert_eq!(count("0;1;4"), sunk_cells);
     assert_eq!(count("0;1;31"), one.hits() + two.hits() - sunk_cells);
     assert!(sunk_cells > 0 && count("0;1;31") > 0);
 }
@@ -201,8 +242,8 @@ fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
 fn blocks_side_by_side_may_differ_in_height() {
     let (short, tall) = (vec!["a".to_owned()], vec!["b".to_owned(), "c".to_owned()]);
     assert_eq!(
-        block::beside([short.clone(), tall.clone()], 1),
+        block::beside(short.clone(), tall.clone(), 1),
         ["a    b", "     c"]
     );
-    assert_eq!(block::beside([tall, short], 1), ["b    a", "c"]);
+    assert_eq!(block::beside(tall, short, 1), ["b    a", "c"]);
 }

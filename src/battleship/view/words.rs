@@ -1,39 +1,83 @@
-//! The game in sentences alone, for screen readers.
+//! The game in sentences alone, for screen readers. What has just happened comes first.
 
 use super::block::Block;
-use super::screen::Detail;
+use super::content::{Content, Detail, in_play};
 use super::status;
-use crate::battleship::rules::{Grid, Mark, ShipState, Sight, extent};
+use crate::battleship::rules::{Cell, FLEET, Mark, ShipState, ShotRule, Sight, Stage, extent};
 use crate::player::Player;
+use crate::text::counted;
 
-pub fn battle(sight: &Sight, detail: Detail) -> Block {
+pub fn screen(sight: &Sight, content: &Content, detail: Detail) -> Block {
+    let Content {
+        news,
+        results,
+        closing,
+        ..
+    } = content;
+    let owners = Player::BOTH
+        .into_iter()
+        .filter(|owner| content.owners.contains(owner));
+    let owners: Vec<Player> = owners.collect();
+    match (detail, sight.viewer) {
+        (Detail::Around(cell), _) => [&news[..], &[around(sight, cell)]].concat(),
+        (Detail::Map, _) => [&news[..], &map(sight, &owners), closing].concat(),
+        (Detail::Turn, Some(viewer)) => [&news[..], &placing(sight, viewer), closing].concat(),
+        (Detail::Turn, None) => [&results[..], closing, news, &turn(sight)].concat(),
+    }
+}
+
+/// Only a player's first ship needs an introduction.
+fn placing(sight: &Sight, viewer: Player) -> Block {
+    if !sight.waters[viewer].ships.is_empty() {
+        return Block::new();
+    }
+    fleet(sight, viewer.other())
+        .into_iter()
+        .chain([size(sight)])
+        .collect()
+}
+
+fn turn(sight: &Sight) -> Block {
     let mut lines = Block::new();
-    if detail == Detail::Full || sight.last_turn.is_none() {
-        lines.push(map_size(sight));
+    if sight.last_turn.is_none() {
+        lines.push(size(sight));
+    }
+    if sight.last_turn.is_none() || matches!(sight.stage, Stage::Won(_)) {
+        lines.extend(
+            Player::BOTH
+                .into_iter()
+                .filter_map(|owner| fleet(sight, owner)),
+        );
     }
     for player in Player::BOTH {
-        let (name, target) = (&sight.names[player], &sight.waters[player.other()].grid);
-        lines.push(format!("{name}. {}.", status::figures(target).join(". ")));
+        let name = &sight.names[player];
+        let (fired, figures) = status::figures(&sight.waters[player.other()].grid);
+        lines.push(format!("{name} {fired} {}.", figures.join(". ")));
         lines.push(format!(
             "{name}'s ships: {}.",
             states(&sight.waters[player].ships)
         ));
-        if detail == Detail::Full {
-            lines.extend(positions(sight, player));
-            lines.extend(shots(name, target));
+    }
+    if let (Stage::Firing(player), ShotRule::Salvo) = (sight.stage, sight.rules.shots) {
+        let shots = counted(sight.shots_due, "shot");
+        lines.push(format!("Next salvo: {} has {shots}.", &sight.names[player]));
+    }
+    lines
+}
+
+fn map(sight: &Sight, owners: &[Player]) -> Block {
+    let mut lines = vec![size(sight)];
+    lines.extend(owners.iter().filter_map(|&owner| fleet(sight, owner)));
+    for shooter in Player::BOTH {
+        if owners.contains(&shooter.other()) && sight.waters[shooter.other()].latest_shot.is_some()
+        {
+            lines.push(shots(sight, shooter));
         }
     }
     lines
 }
 
-pub fn fleet(sight: &Sight, owner: Player, detail: Detail) -> Block {
-    match detail {
-        Detail::Brief if !sight.waters[owner].ships.is_empty() => Block::new(),
-        _ => [vec![map_size(sight)], positions(sight, owner)].concat(),
-    }
-}
-
-fn map_size(sight: &Sight) -> String {
+fn size(sight: &Sight) -> String {
     format!("The map has {}.", extent(sight.rules.size))
 }
 
@@ -56,32 +100,62 @@ fn states(ships: &[ShipState]) -> String {
     states.join(", ")
 }
 
-fn positions(sight: &Sight, owner: Player) -> Block {
-    let sentence = |state: &ShipState| {
-        let (name, [first, last]) = (&sight.names[owner], state.berth?.ends());
-        Some(format!(
-            "{name}'s {} lies from {first} to {last}.",
-            state.ship
-        ))
+/// The ends of the ships, if any may be seen.
+fn fleet(sight: &Sight, owner: Player) -> Option<String> {
+    let ends = |state: &ShipState| {
+        let [first, last] = state.berth?.ends();
+        Some(format!("{} {first} to {last}", state.ship))
     };
-    sight.waters[owner]
-        .ships
-        .iter()
-        .filter_map(sentence)
-        .collect()
+    let ships: Vec<String> = sight.waters[owner].ships.iter().filter_map(ends).collect();
+    (!ships.is_empty()).then(|| format!("{}'s fleet: {}.", &sight.names[owner], ships.join(", ")))
 }
 
-fn shots(name: &str, target: &Grid) -> [String; 2] {
-    let (mut hits, mut misses) = (Vec::new(), Vec::new());
-    for (cell, mark) in target.marks() {
-        match mark {
-            Mark::Hit(ship) => hits.push(format!("{ship} at {cell}")),
-            Mark::Miss => misses.push(cell.to_string()),
-            Mark::Water | Mark::Ship(_) => {}
+fn shots(sight: &Sight, shooter: Player) -> String {
+    let cells = |wanted| {
+        let marks = sight.waters[shooter.other()].grid.marks();
+        let cells = marks.filter(|&(_, mark)| mark == wanted);
+        Vec::from_iter(cells.map(|(cell, _)| cell.to_string())).join(", ")
+    };
+    let hits = FLEET.map(|ship| (ship, cells(Mark::Hit(ship))));
+    let hits = hits.iter().filter(|(_, cells)| !cells.is_empty());
+    let hits = Vec::from_iter(hits.map(|(ship, cells)| format!("{ship} {cells}"))).join("; ");
+    let [hits, misses] = [hits, cells(Mark::Miss)].map(|list| {
+        if list.is_empty() {
+            "none".to_owned()
+        } else {
+            list
         }
+    });
+    format!(
+        "{}'s hits: {hits}. Misses: {misses}.",
+        &sight.names[shooter]
+    )
+}
+
+/// A cell and those that share a side with it.
+fn around(sight: &Sight, centre: Cell) -> String {
+    let owner = in_play(sight);
+    let waters = &sight.waters[owner];
+    let is_hidden = waters.ships.iter().any(|state| state.berth.is_none());
+    let mut sentence = format!("In {}'s waters:", &sight.names[owner]);
+    for (side, down, right) in [
+        ("", 0, 0),
+        ("Above, ", -1, 0),
+        ("Below, ", 1, 0),
+        ("Left, ", 0, -1),
+        ("Right, ", 0, 1),
+    ] {
+        let Some(cell) = centre.moved(down, right, sight.rules.size) else {
+            continue;
+        };
+        let holds = match waters.grid.rows()[cell.row()][cell.column()] {
+            Mark::Water if is_hidden => "untried".to_owned(),
+            Mark::Water => "water".to_owned(),
+            Mark::Ship(ship) => format!("the {ship}"),
+            Mark::Miss => "a miss".to_owned(),
+            Mark::Hit(ship) => format!("a hit on the {ship}"),
+        };
+        sentence += &format!(" {side}{cell} is {holds}.");
     }
-    [("hits", hits), ("misses", misses)].map(|(kind, list)| match list[..] {
-        [] => format!("{name}'s {kind}: none."),
-        _ => format!("{name}'s {kind}: {}.", list.join(", ")),
-    })
+    sentence
 }

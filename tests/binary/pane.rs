@@ -1,0 +1,88 @@
+//! Reads a window as a player would: only what is in it, by row letters and column numbers.
+
+use crate::referee::{Cell, read_cell};
+
+/// The lines that a window shows.
+pub struct Pane(pub Vec<String>);
+
+/// A map or a close-up, with its column numbers in view.
+#[derive(Debug)]
+pub struct Panel {
+    /// Empty if it has scrolled away.
+    pub title: String,
+    pub cells: Vec<(Cell, char)>,
+}
+
+impl Pane {
+    /// The end of some output, wrapped as a terminal would. `##` stands in for the wide `船`.
+    pub fn of(output: &str, width: usize, height: usize) -> Self {
+        let output = output.replace('船', "##");
+        let mut lines = Vec::new();
+        for line in output.lines().rev().take(height) {
+            let pieces = (0..line.len().max(1)).step_by(width);
+            let pieces = pieces.map(|start| line[start..line.len().min(start + width)].to_owned());
+            lines.splice(0..0, pieces);
+        }
+        Self(lines.split_off(lines.len().saturating_sub(height)))
+    }
+
+    /// Whether this text shows, perhaps across the end of a line.
+    pub fn has(&self, text: &str) -> bool {
+        self.0.concat().contains(&text.replace('船', "##"))
+    }
+
+    /// From top to bottom, and then from left to right.
+    pub fn panels(&self) -> Vec<Panel> {
+        let lines = &self.0;
+        let is_row = |index: usize| lines[index].contains('|');
+        let mut panels = Vec::new();
+        for top in (1..lines.len()).filter(|&top| is_row(top) && !is_row(top - 1)) {
+            let bars: Vec<usize> = lines[top].match_indices('|').map(|(at, _)| at).collect();
+            let rows = lines[top..].iter().take_while(|line| line.contains('|'));
+            for &[left, right] in bars.as_chunks().0 {
+                let places = (left + 1..right).filter(|&at| lines[top].as_bytes()[at] != b' ');
+                let places: Vec<usize> = places.collect();
+                let Some(numbers) = column_numbers(&lines[..top], &places) else {
+                    continue;
+                };
+                let mut cells = Vec::new();
+                for row in rows.clone() {
+                    let letters = row[..left].split_whitespace().last().unwrap();
+                    for (number, &at) in numbers.iter().zip(&places) {
+                        let cell = read_cell(&format!("{letters}{number}"));
+                        cells.push((cell, char::from(row.as_bytes()[at])));
+                    }
+                }
+                let titles = lines[..top]
+                    .iter()
+                    .rev()
+                    .take(3)
+                    .find(|line| line.contains("'s fleet"));
+                let start = if left == bars[0] { 0 } else { left - bars[0] };
+                let title = titles.map_or("", |line| &line[start..]);
+                let title = title.split("   ").next().unwrap().to_owned();
+                panels.push(Panel { title, cells });
+            }
+        }
+        panels
+    }
+}
+
+/// Each column is numbered in full, or else has its units digit under every fifth number.
+fn column_numbers(above: &[String], places: &[usize]) -> Option<Vec<usize>> {
+    let number = |line: &str, at: usize| line.get(at - 1..=at)?.trim().parse::<usize>().ok();
+    let (units, higher) = above.split_last()?;
+    let in_full: Vec<usize> = places.iter().filter_map(|&at| number(units, at)).collect();
+    if in_full.len() == places.len() && in_full.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
+        return Some(in_full);
+    }
+    let fifths = higher.last()?;
+    for (column, &at) in (1..).zip(places) {
+        assert_eq!(units[at..=at], (column % 10).to_string(), "{units}");
+        assert!(
+            column % 5 != 0 || number(fifths, at) == Some(column),
+            "{fifths}"
+        );
+    }
+    Some((1..=places.len()).collect())
+}

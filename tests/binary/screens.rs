@@ -1,0 +1,315 @@
+//! The last screenful is enough to play from, at every size, rule and stage.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::Value;
+
+use crate::pane::{Pane, Panel};
+use crate::referee::{Cell, Referee, Step, VARIANTS, random, read_cell, spell};
+use crate::sandbox::{SAMPLE, Sandbox, assert_has};
+
+/// One of these stands in every prompt of a game.
+const PROMPTS: [&str; 5] = [
+    "[Q]uit",
+    "[V]ertical: ",
+    "Press Enter",
+    "target cell",
+    "[y/N]: ",
+];
+
+/// What a screen must show.
+#[derive(Clone)]
+struct Wanted<'a> {
+    game: &'a Referee,
+    /// Whose own fleet it is. Without one, it is the battle.
+    viewer: Option<usize>,
+    /// A cell that was asked for with `map`.
+    asked: Option<Cell>,
+}
+
+impl<'a> Wanted<'a> {
+    fn new(game: &'a Referee, viewer: Option<usize>) -> Option<Self> {
+        Some(Self {
+            game,
+            viewer,
+            asked: None,
+        })
+    }
+}
+
+/// Lines to type, each with the screen that must follow it, if one is due.
+type Script<'a> = Vec<(String, Option<Wanted<'a>>)>;
+
+struct Table {
+    sandbox: Sandbox,
+    width: usize,
+    height: usize,
+    names: [String; 2],
+}
+
+impl Table {
+    /// Checks the first screen and each that follows. Returns the first.
+    fn play(&self, arguments: &str, first: Option<Wanted>, script: Script) -> Pane {
+        let Self {
+            width,
+            height,
+            names: [one, two],
+            ..
+        } = self;
+        let arguments =
+            format!("{arguments} --width {width} --height {height} --names {one},{two}");
+        let input: String = script.iter().map(|(line, _)| format!("{line}\n")).collect();
+        let output = self.sandbox.play(&arguments, input);
+        let (mut panes, mut end) = (Vec::new(), 0);
+        for line in output.split_inclusive('\n') {
+            end += line.len();
+            assert!(
+                !line.contains('|') || line.trim_end().len() <= *width,
+                "{line}"
+            );
+            if PROMPTS.iter().any(|prompt| line.contains(prompt)) {
+                // The window as it was before the answer was typed.
+                let asked = end - line.len() + line.rfind(": ").unwrap();
+                panes.push(Pane::of(&output[..asked], *width, *height));
+            }
+        }
+        // After the last game's end comes the shell's prompt.
+        panes.push(Pane::of(&(output + "$"), *width, *height));
+        let wanted = [first]
+            .into_iter()
+            .chain(script.into_iter().map(|(_, wanted)| wanted));
+        for (index, wanted) in wanted.enumerate() {
+            if let Some(Err(fault)) = wanted.map(|wanted| self.check(&panes[index], &wanted)) {
+                panic!("{fault}, in {arguments}:\n{}", panes[index].0.join("\n"));
+            }
+        }
+        panes.swap_remove(0)
+    }
+
+    fn check(&self, pane: &Pane, wanted: &Wanted) -> anyhow::Result<()> {
+        let save = wanted.game.save();
+        let mut panels = pane.panels();
+        let owners = match wanted.viewer {
+            Some(viewer) => vec![viewer],
+            None => vec![0, 1],
+        };
+        anyhow::ensure!(panels.len() >= owners.len(), "a map is missing");
+        let mut panels = panels.split_off(panels.len() - owners.len());
+        if panels.len() == 2 && panels[0].title.starts_with('W') {
+            panels.reverse();
+        }
+        for (owner, panel) in owners.into_iter().zip(&panels) {
+            check_waters(pane, panel, &save, owner, wanted)?;
+        }
+        if wanted.viewer.is_none() {
+            let mut sentences = wanted.game.results(&self.names);
+            for player in save["players"].as_array().unwrap() {
+                let (hits, misses) = (&player["hits"], &player["misses"]);
+                let fired = player["shots"].as_array().unwrap().len();
+                sentences.push(format!(
+                    "fired {fired}.  Hits: {hits}  Misses: {misses}  Accuracy"
+                ));
+            }
+            for sentence in sentences {
+                anyhow::ensure!(pane.has(&sentence), "{sentence:?} is missing");
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_waters(
+    pane: &Pane,
+    panel: &Panel,
+    save: &Value,
+    owner: usize,
+    wanted: &Wanted,
+) -> anyhow::Result<()> {
+    let (player, game) = (&save["players"][owner], wanted.game);
+    let secret =
+        save["rules"]["hidden"] == true && game.winner().is_none() && wanted.viewer.is_none();
+    for &((row, column), shown) in &panel.cells {
+        let truth = char::from(player["map"][row].as_str().unwrap().as_bytes()[column]);
+        let truth = if secret && !"HM".contains(truth) {
+            '~'
+        } else {
+            truth
+        };
+        anyhow::ensure!(shown == truth, "{} is not {shown}", spell((row, column)));
+    }
+
+    let ships = game.fleet(owner);
+    let in_play = wanted.viewer.or(game.mover().map(|mover| 1 - mover)) == Some(owner);
+    let latest = save["players"][1 - owner]["shots"]
+        .as_array()
+        .unwrap()
+        .last();
+    let due = match (wanted.asked.filter(|_| in_play), latest, ships.last()) {
+        (Some(cell), ..) => vec![cell],
+        (_, Some(shot), _) => vec![read_cell(shot.as_str().unwrap())],
+        (_, _, Some(ship)) if !secret => ship.clone(),
+        _ => vec![(0, 0)],
+    };
+    for cell in due {
+        let shows = panel.cells.iter().any(|(shown, _)| *shown == cell);
+        anyhow::ensure!(shows, "{} is out of sight", spell(cell));
+    }
+
+    let text = pane
+        .0
+        .join(" ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    for (cells, ship) in ships.iter().zip(player["ships"].as_array().unwrap()) {
+        let mut line = ship["name"].as_str().unwrap().to_owned();
+        if !secret && save["rules"]["size"] != 10 {
+            line += &format!(" {}-{}", spell(cells[0]), spell(cells[cells.len() - 1]));
+        }
+        match game.placer() {
+            Some(_) => {}
+            None if ship["sunk"] == true => line += " sunk",
+            None => line += &format!(" {}/{}", ship["hits"], cells.len()),
+        }
+        anyhow::ensure!(text.contains(&line), "{line:?} is missing");
+    }
+    Ok(())
+}
+
+/// Plays these steps, with the pauses of a hidden game, and with `f`, `map` and `peek` on the way.
+fn script<'a>(mut game: &'a Referee, steps: &'a [Step], seed: usize) -> Script<'a> {
+    let (mut rng, mut script) = (random(seed), Script::new());
+    let hidden = game.save()["rules"]["hidden"] == true;
+    if hidden && game.placer().is_some() {
+        script.push((String::new(), Wanted::new(game, game.placer())));
+    }
+    for step in steps {
+        let (placer, cell) = (game.placer(), game.any_cell(&mut rng));
+        match rng.random_range(0..8) {
+            0 => {
+                let wanted = Wanted {
+                    game,
+                    viewer: placer,
+                    asked: Some(cell),
+                };
+                script.push((format!("map {}", spell(cell)), Some(wanted)));
+            }
+            1 if placer.is_none() => script.push(("f".to_owned(), None)),
+            2 if placer.is_none() && hidden => script.extend([
+                ("peek".to_owned(), None),
+                (String::new(), Wanted::new(game, game.mover())),
+                (String::new(), Wanted::new(game, None)),
+            ]),
+            _ => {}
+        }
+        game = &step.game;
+        script.extend(step.line.lines().map(|line| (line.to_owned(), None)));
+        if hidden && placer != game.placer() {
+            script.last_mut().unwrap().1 = Wanted::new(game, placer);
+            let pauses = if game.placer().is_some() { 2 } else { 1 };
+            script.extend(vec![(String::new(), None); pauses]);
+        }
+        script.last_mut().unwrap().1 = Wanted::new(game, game.placer());
+    }
+    script
+}
+
+#[test]
+fn the_last_screenful_holds_all_that_a_player_needs() {
+    for (seed, size) in (10..=50).flat_map(|size| [size; 6]).enumerate() {
+        let mut rng = random(seed);
+        let (width, height) = match rng.random_range(0..4) {
+            0 => (rng.random_range(80..=240), rng.random_range(24..=130)),
+            1 => (rng.random_range(80..=120), rng.random_range(24..=30)),
+            _ => (80, 24),
+        };
+        let names = ["Ann".to_owned(), "N".repeat(24), "船".repeat(24)];
+        let names = [
+            names.choose(&mut rng).unwrap().clone(),
+            "W".repeat(rng.random_range(1..=24)),
+        ];
+        let table = Table {
+            sandbox: Sandbox::new(),
+            width,
+            height,
+            names,
+        };
+        let start = Referee::new(size, VARIANTS[seed % 6]);
+        let steps = start.play_out(&mut rng);
+
+        // The first process ends just after the first shots, when a salvo is at its longest.
+        let fired = |step: &Step| !step.game.results(&table.names).is_empty();
+        let (early, late) = steps.split_at(steps.iter().position(fired).unwrap() + 1);
+        table.play(&start.arguments(), None, script(&start, early, seed));
+        let game = &early[early.len() - 1].game;
+        let other_size = if size == 10 { 11 } else { 10 };
+        let load = format!("load --size {other_size}");
+        let pane = table.play(&load, Wanted::new(game, None), script(game, late, seed));
+        assert!(
+            pane.has("Recovered ") && pane.has("keeps its own rules"),
+            "{:#?}",
+            pane.0
+        );
+
+        let turns = steps[steps.len() - 1].game.turns();
+        let script = turns[1..]
+            .iter()
+            .map(|game| (String::new(), Wanted::new(game, None)));
+        table.play("replay", Wanted::new(&turns[0], None), script.collect());
+    }
+}
+
+#[test]
+fn the_column_numbers_outlast_f_and_a_salvo_named_cell_by_cell() {
+    for size in 10..=50 {
+        for (rule, lines) in [
+            ("one", "A1\nf"),
+            ("salvo", "a1 a2 a3 a4 a5 a6\nf"),
+            ("salvo", "a1 a2 a3 a4 a5 a6\nb1\nb2\nb3\nb4"),
+        ] {
+            let arguments = format!("new --size {size} --shots {rule} --height 24");
+            let output = Sandbox::new().play(&arguments, format!("auto\nauto\n{lines}\n"));
+            assert_eq!(Pane::of(&output, 80, 24).panels().len(), 2, "{output}");
+        }
+    }
+}
+
+#[test]
+fn the_sixth_ship_stays_in_view_and_the_hint_comes_once_each() {
+    let fleet = "h A1\nh B1\nh C1\nh D1\nh E1\nv AV48\n";
+    let output = Sandbox::new().play("new --size 50 --height 24", fleet);
+    let panels = Pane::of(&output, 80, 24).panels();
+    let cruiser = panels[0].cells.iter().filter(|(_, mark)| *mark == 'C');
+    assert_eq!(
+        Vec::from_iter(cruiser.map(|(cell, _)| spell(*cell))),
+        ["AV48", "AW48", "AX48"]
+    );
+
+    let output = Sandbox::new().play("new --size 50", format!("map\n{fleet}undo\nauto\n{fleet}"));
+    assert_eq!(output.matches("answer in one line").count(), 2);
+}
+
+#[test]
+fn both_whole_maps_come_every_turn_and_close_ups_only_when_they_overflow() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 50", "auto\nauto\n");
+    for (options, close_ups) in [("", 0), ("--height 24", 2), ("--height 200", 0)] {
+        let output = sandbox.play(&format!("load {options}"), "");
+        let panels = Pane::of(&output, 80, 1000).panels();
+        assert_eq!(panels.len(), 2 + close_ups);
+        assert!(panels[..2].iter().all(|panel| panel.cells.len() == 2500));
+        assert_eq!(output.contains("Close-ups"), close_ups > 0);
+    }
+}
+
+#[test]
+fn map_refuses_a_cell_that_is_not_on_it() {
+    for entry in ["load", "replay", "load --words"] {
+        let output = Sandbox::with_save(SAMPLE).play(entry, "map Z99\nmap here\n");
+        assert_has(
+            &output,
+            "map Z99\nZ99 is off the map, which has rows A to J and columns 1 to 10.\n",
+        );
+        assert_has(&output, "map here\n\"here\" is not a cell like B7.\n");
+    }
+}
