@@ -12,6 +12,8 @@ use crate::terminal::Terminal;
 /// How a menu entry ended, if nothing stopped it.
 pub enum Ending {
     Left,
+    /// The end of a Battleship game is on the screen.
+    FinalScreen,
     /// It never began, for this reason: the save is missing, unreadable or in use.
     Unopened(anyhow::Error),
 }

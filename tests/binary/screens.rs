@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use serde_json::Value;
 
 use crate::pane::{Pane, Panel};
-use crate::referee::{Cell, Referee, Step, VARIANTS, random, read_cell, spell};
+use crate::referee::{Cell, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell};
 use crate::sandbox::{SAMPLE, Sandbox, assert_has};
 
 /// One of these stands in every prompt of a game.
@@ -311,5 +311,22 @@ fn map_refuses_a_cell_that_is_not_on_it() {
             "map Z99\nZ99 is off the map, which has rows A to J and columns 1 to 10.\n",
         );
         assert_has(&output, "map here\n\"here\" is not a cell like B7.\n");
+    }
+}
+
+#[test]
+fn in_a_window_the_menu_after_a_win_is_one_line() {
+    let play = |options: &str, then: &str| {
+        let input = format!("2\n{}{then}", quickest_win());
+        let output = Sandbox::new().play(&format!("--size 30 --shots again {options}"), input);
+        output.split_once("Player 1 wins!\n").unwrap().1.to_owned()
+    };
+    assert_eq!(play("--height 24", "").lines().count(), 1);
+    assert_has(
+        &play("--height 24", "1\n"),
+        "[M]enu or [Q]uit. Choose: 1\n\nTake 1 to 3",
+    );
+    for (options, then) in [("--height 24", "m\n"), ("--height 24", "\n"), ("", "")] {
+        assert_has(&play(options, then), "1) Coin stack");
     }
 }

@@ -3,6 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::pane::Pane;
+use crate::referee::spell;
 use crate::sandbox::{HOTSEAT, PATIENCE, SAMPLE, Sandbox, assert_has, run};
 
 /// An 80x24 window on a tmux server of its own.
@@ -235,4 +237,54 @@ fn a_terminal_that_will_not_tell_its_height_has_24_lines() {
         let screen = Window::open(&sandbox, line).wait_for("[F]ire");
         assert!(screen.starts_with("Close-ups"), "{screen}");
     }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_player_who_reads_only_the_window_wins_on_50x50() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "$H --size 50 --seed 5");
+    let read = |screen: &str| Pane::of(screen, 80, 24);
+    window.wait_for("Choose");
+    window.enter("2", "Orientation");
+    window.tmux(&["send-keys", "auto", "Enter"]);
+    let screen = window.enter("auto", "Player 1: [F]ire");
+    let lines = screen.lines().filter(|line| line.ends_with(" hit"));
+    let ends = lines.map(|line| {
+        line.split_whitespace()
+            .rfind(|word| word.contains('-'))
+            .unwrap()
+    });
+
+    let (mut screen, mut reply) = (String::new(), 0);
+    for ends in ends {
+        // The list leads to one end of a ship, and the close-up shows the rest of it.
+        let (first, _) = ends.split_once('-').unwrap();
+        window.tmux(&["send-keys", &format!("map {first}"), "Enter"]);
+        let target = read(&window.enter("f", "target cell"))
+            .panels()
+            .pop()
+            .unwrap();
+        assert_has(&target.title, "<< TARGET");
+        let letter = target
+            .cells
+            .iter()
+            .find(|(cell, _)| spell(*cell) == first)
+            .unwrap()
+            .1;
+        for (cell, _) in target.cells.iter().filter(|(_, mark)| *mark == letter) {
+            let cell = spell(*cell);
+            window.tmux(&["send-keys", &cell, "Enter"]);
+            screen = window.wait_until(|screen| {
+                screen.contains(&format!("fires at {cell}: hit")) && screen.contains("[Q]uit")
+            });
+            if !screen.contains("wins!") {
+                screen = window.enter(&spell((0, reply)), "Player 1: [F]ire");
+                reply += 1;
+            }
+        }
+    }
+    assert_has(&screen, "Hits: 19  Misses: 0");
+    assert_has(&screen, "Player 1 wins!\n");
+    assert_eq!(read(&screen).panels().len(), 2, "{screen}");
 }

@@ -86,7 +86,7 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
             Stage::Firing(player) => battle::take_turn(&mut session, player),
             Stage::Won(_) => {
                 battle::finish(&mut session);
-                return Ok(Ending::Left);
+                return Ok(Ending::FinalScreen);
             }
         };
         let next = match step {
