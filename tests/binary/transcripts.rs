@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use crate::sandbox::{SAMPLE, Sandbox, project};
+use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, project};
 
 /// Plays a transcript's commands and input, and writes it out with what they print today.
 fn replay(transcript: &str) -> String {
@@ -47,4 +47,27 @@ fn every_transcript_still_plays_the_same() {
         count += fresh.matches("[status").count();
     }
     assert!(count > 0);
+}
+
+#[test]
+fn input_recorded_from_the_first_release_still_plays_the_same_games() {
+    let recorded = |name: &str| {
+        fs::read_to_string(project("tests/samples/recorded-0.1.0").join(name)).unwrap()
+    };
+    let sandbox = Sandbox::new();
+    let output = sandbox.play("--seed 11", recorded("input.txt"));
+    let is_result = |line: &&str| line.contains(" fires at ") || line.starts_with("The stack has");
+    assert_eq!(
+        Vec::from_iter(output.lines().filter(is_result)),
+        Vec::from_iter(recorded("results.txt").lines())
+    );
+    assert_eq!(sandbox.read(SAVE), recorded("save.json").as_bytes());
+    assert_eq!(
+        sandbox.read(JOURNAL),
+        recorded("save.json.journal").as_bytes()
+    );
+
+    let resumed = Sandbox::with_save(recorded("save.json"));
+    resumed.write(JOURNAL, recorded("save.json.journal"));
+    assert_has(&resumed.play("load", ""), "Recovered 2 moves");
 }
