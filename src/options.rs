@@ -88,6 +88,10 @@ impl Options {
             "--max-take" => self.coins.max_take = read(name, value())?,
             "--last-loses" => self.coins.last_loses = true,
             "--names" => self.names = Some(read(name, value())?),
+            "--first" => {
+                self.coins.first = read(name, value())?;
+                self.battleship.first = Some(self.coins.first);
+            }
             "--color" => self.screen.color = read(name, value())?,
             "--width" => self.screen.width = Some(read(name, value())?),
             "--height" => self.screen.height = Some(read(name, value())?),

@@ -1,10 +1,13 @@
 //! The two players, and a container for what each of them has.
 
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
-    /// The default is the player who starts, in both games.
+    /// The default starts both games, unless `--first` or a rematch says otherwise.
     #[default]
     One,
     Two,
@@ -22,6 +25,21 @@ impl Player {
 
     pub fn number(self) -> usize {
         self as usize + 1
+    }
+
+    pub fn numbered(number: usize) -> Result<Self> {
+        let player = Self::BOTH
+            .into_iter()
+            .find(|player| player.number() == number);
+        player.context("It must be 1 or 2.")
+    }
+}
+
+impl FromStr for Player {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::numbered(text.parse().unwrap_or(0))
     }
 }
 

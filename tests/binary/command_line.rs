@@ -26,6 +26,7 @@ fn a_wrong_command_line_says_what_is_allowed_and_touches_nothing() {
         ("--width 0", "from 20 to 10000."),
         ("--height 4", "from 5 to 10000."),
         ("--height=10001", "from 5 to 10000."),
+        ("--first 3", "--first can't be \"3\". It must be 1 or 2."),
         ("--color red", "It must be auto, always or never."),
         ("--shots two", "one, again or salvo"),
         (
@@ -141,10 +142,17 @@ fn a_loaded_game_says_so_only_when_an_option_asked_for_other_rules() {
     assert!(!objects(&[
         "--size=10",
         "--shots=one",
+        "--first=1",
         "--names=Player 1, Player 2",
         "--seed=1"
     ]));
-    for option in ["--size=11", "--shots=again", "--hidden", "--names=Ann,Bo"] {
+    for option in [
+        "--size=11",
+        "--first=2",
+        "--shots=again",
+        "--hidden",
+        "--names=Ann,Bo",
+    ] {
         assert!(objects(&[option]), "{option}");
     }
     sandbox.play("new --hidden", "y\n");

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
 use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run};
 
-const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map map undo auto auto peek hint help random salvo again \
+const WORDS: &str = "1 2 3 4 5 0 -1 10 50 y n f h v b s q map map undo auto auto peek takeback takeback resign hint help random salvo again \
     Ann,Bo A,a , - \u{feff} \u{1b}[2J \u{7} \u{9b} \u{202e} é İ 船 18446744073709551616 2.5 AX50 ZZ0 never";
-const OPTIONS: &str = "--size --seed --save --color --width --height --words --hidden --shots --names --stack \
+const OPTIONS: &str = "--size --seed --save --color --width --height --words --hidden --shots --names --first --stack \
     --max-take --last-loses -- coins new load custom replay";
 
 fn cases() -> impl Iterator<Item = (Random, Sandbox)> {
@@ -112,7 +112,8 @@ fn assert_calm(ended: &Ended, statuses: &[i32]) {
 
 /// The start of a game, and some of its moves.
 fn unfinished_game(rng: &mut Random) -> (Referee, Vec<Step>) {
-    let start = Referee::new(rng.random_range(10..=30), *VARIANTS.choose(rng).unwrap());
+    let start = Referee::new(rng.random_range(10..=30), *VARIANTS.choose(rng).unwrap())
+        .opened_by(rng.random_range(0..2));
     let mut steps = start.play_out(rng);
     steps.truncate(rng.random_range(1..steps.len()));
     (start, steps)
@@ -132,7 +133,8 @@ fn typed_lines() {
             }
             input.extend(line.into_iter().chain(*b"\n"));
         }
-        let start = Referee::new(10, *VARIANTS.choose(&mut rng).unwrap());
+        let start =
+            Referee::new(10, *VARIANTS.choose(&mut rng).unwrap()).opened_by(rng.random_range(0..2));
         let options = start.arguments().replace(
             "new",
             &pick(
@@ -184,6 +186,27 @@ fn saves() {
             assert_has(&ended.errors, SAVE);
             assert_eq!(sandbox.read(SAVE), bytes);
         }
+    }
+}
+
+#[test]
+fn resigned_saves() {
+    for (mut rng, sandbox) in cases() {
+        let mut game = unfinished_game(&mut rng).1.pop().unwrap().game;
+        let in_battle = game.placer().is_none();
+        if in_battle {
+            game.resign();
+        }
+        let (right, key) = (
+            game.save(),
+            pick("resigned resigned winner to_move", &mut rng),
+        );
+        let mut save = right.clone();
+        save["version"] = 2.into();
+        save[&key] = json!([null, 0, 1, 2, 3, "1"])[rng.random_range(0..6)].clone();
+        sandbox.write(SAVE, save.to_string());
+        let status = if save[&key] == right[&key] { 0 } else { 1 };
+        assert_calm(&sandbox.run("load", ""), &[status]);
     }
 }
 

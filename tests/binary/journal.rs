@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::referee::{Referee, random, typed};
-use crate::sandbox::{JOURNAL, SAMPLE, SAVE, Sandbox, assert_has, sample};
+use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample};
 
 const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
 
@@ -70,7 +70,11 @@ fn a_damaged_journal_gives_its_good_moves_and_the_cause() {
             "fire D8",
             "Line 4 breaks the rules: You have already fired at D8.",
         ),
-        ("undo 2", "Line 4 breaks the rules: Shots are final"),
+        ("resign 2", "Line 4 is not a move."),
+        (
+            "undo 2",
+            "Line 4 breaks the rules: Undo never takes back a shot",
+        ),
     ];
     for (line, cause) in cases {
         let journal = format!("{SAMPLE_JOURNAL}{line}\nfire A1\n");
@@ -186,4 +190,49 @@ fn a_journal_never_outgrows_what_load_will_read() {
     let output = sandbox.play("load", "A1\nA1\n");
     assert_has(&output, "It is over the limit of 4 MiB. You can play on");
     assert_has(&sandbox.play("load", ""), "Recovered 3 moves");
+}
+
+#[test]
+fn takebacks_reach_past_a_save_and_survive_a_kill() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.send("takeback\ny\ntakeback\nyes\n");
+    running.wait_for("Player 2's shot at D7 is taken back.");
+    running.kill();
+    let resumed = sandbox.resumed();
+    assert_eq!(resumed["players"][0]["shots"], json!(["B7", "B8", "F6"]));
+    assert_eq!(resumed["players"][1]["shots"], json!(["A6", "D6"]));
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+}
+
+#[test]
+fn a_resignation_that_could_not_be_saved_is_recovered() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    fs::create_dir(sandbox.path("saves/save.json.tmp")).unwrap();
+    assert_has(&sandbox.play("load", "resign\ny\n"), "Can't save");
+    fs::remove_dir(sandbox.path("saves/save.json.tmp")).unwrap();
+    assert_has(
+        &sandbox.play("load", ""),
+        "Player 2 resigns.\nPlayer 1 wins!\n",
+    );
+    assert_eq!(sandbox.json(SAVE)["resigned"], 2);
+}
+
+#[test]
+fn the_version_2_journal_is_recovered_and_still_written() {
+    let journal = include_str!("../samples/save-v2.json.journal");
+    let sandbox = Sandbox::new();
+    let placing = "h A1\nv C2\nh J4\nh D6\nv F9\nv B10\nh B7\nh H3\nv B2\nh E5\nh J9\nv D10\n";
+    let battle = "D6\nB7\nD7\nA5\ntakeback\ny\nA6\nD8\n";
+    sandbox.play(
+        "new --size 10 --first 2 --names Ann,Bo",
+        [placing, battle].concat(),
+    );
+    assert_eq!(
+        sandbox.read(JOURNAL),
+        journal.strip_suffix("resign\n").unwrap().as_bytes()
+    );
+    sandbox.write(JOURNAL, journal);
+    sandbox.play("load", "");
+    assert_eq!(sandbox.read(SAVE), SAMPLE_2.as_bytes());
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, sample};
+use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -34,6 +34,67 @@ fn the_version_1_sample_loads_and_saves_to_the_same_bytes() {
         "Player 1 fires at E5: hit, Destroyer.\nPlayer 2: [F]ire, [S]ave or [Q]uit: save\nSaved",
     );
     assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+}
+
+#[test]
+fn the_version_2_sample_shows_its_result_and_replays_to_it() {
+    let sandbox = Sandbox::with_save(SAMPLE_2);
+    assert!(
+        sandbox
+            .play("load", "")
+            .ends_with("Ann resigns.\nBo wins!\n")
+    );
+    let replay = sandbox.play("replay", "\n".repeat(6));
+    assert_has(&replay, "Bo fires at D6: hit, Destroyer.\nTurn 1 of 6.");
+    assert_has(&replay, "Ann resigns.\nBo wins!\nTurn 6 of 6.");
+    assert_eq!(sandbox.read(SAVE), SAMPLE_2.as_bytes());
+}
+
+#[test]
+fn an_impossible_first_or_resigned_is_refused_with_its_cause() {
+    let (first, resigned) = ("\"first\": 2", "\"resigned\": 1");
+    for (right, wrong, cause) in [
+        (
+            first,
+            "\"first\": 3",
+            "Its \"first\" is wrong: It must be 1 or 2.",
+        ),
+        (first, "\"first\": \"Bo\"", "invalid type: string \"Bo\""),
+        (
+            first,
+            "\"first\": 1",
+            "Player 2's shot at D8 is out of turn.",
+        ),
+        (
+            resigned,
+            "\"resigned\": 0",
+            "Its \"resigned\" is wrong: It must be 1 or 2.",
+        ),
+        (
+            resigned,
+            "\"resigned\": 2",
+            "\"resigned\" is 2, but it was not Player 2's turn to fire.",
+        ),
+        (
+            resigned,
+            "\"resigned\": null",
+            "\"to_move\" is null, but the moves give 1.",
+        ),
+        (
+            "\"winner\": 2",
+            "\"winner\": 1",
+            "\"winner\" is 1, but the moves give 2.",
+        ),
+        ("\"version\": 2", "\"version\": 1", "out of turn"),
+    ] {
+        assert_refused(SAMPLE_2.replace(right, wrong), cause);
+    }
+}
+
+#[test]
+fn in_version_1_the_keys_of_version_2_are_still_unknown_keys() {
+    let save = SAMPLE.replace('{', r#"{"first": "Ann", "resigned": 2,"#);
+    assert_eq!(Sandbox::with_save(save).resumed(), sample());
 }
 
 #[test]
@@ -115,8 +176,8 @@ fn a_file_that_is_no_save_is_refused_with_its_cause() {
         assert_refused(other, "It is not a Hotseat save: ");
     }
     assert_refused(
-        r#"{"format": "hotseat-battleship", "version": 2}"#,
-        "It is from a newer version of Hotseat (save format 2).",
+        r#"{"format": "hotseat-battleship", "version": 3}"#,
+        "It is from a newer version of Hotseat (save format 3).",
     );
     assert_refused(
         SAMPLE.replace("10,", "\"10\","),

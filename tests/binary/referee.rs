@@ -84,18 +84,27 @@ pub struct Referee {
     rule: String,
     ships: [Vec<Vec<Cell>>; 2],
     shots: [Vec<Cell>; 2],
+    first: usize,
     shooter: usize,
+    resigned: Option<usize>,
+    /// Every cell whose result was ever shown, even if the shot was taken back.
+    shown: [Vec<Cell>; 2],
     /// Who fired each turn, and at what.
     turns: Vec<(usize, Vec<Cell>)>,
 }
 
-/// One move: the line to type, and the game after it.
+/// One move: the line to type (and the yes that it needs), and the game after it.
 pub struct Step {
     pub line: String,
     pub game: Referee,
 }
 
 impl Step {
+    /// How the line that completes the move is echoed.
+    pub fn echo(&self) -> String {
+        format!(": {}", self.line.lines().last().unwrap())
+    }
+
     /// Blank lines pass a hidden game's pauses, and do no harm elsewhere.
     pub fn input(&self) -> String {
         format!("\n{}\n\n", self.line)
@@ -116,15 +125,27 @@ impl Referee {
             rule,
             ships: Default::default(),
             shots: Default::default(),
+            first: 0,
             shooter: 0,
+            resigned: None,
+            shown: Default::default(),
             turns: Vec::new(),
+        }
+    }
+
+    pub fn opened_by(self, first: usize) -> Self {
+        Self {
+            first,
+            shooter: first,
+            ..self
         }
     }
 
     /// The arguments that start this game.
     pub fn arguments(&self) -> String {
         let hidden = if self.hidden { "--hidden" } else { "" };
-        format!("new --size {} --shots {} {hidden}", self.size, self.rule)
+        let (size, rule, first) = (self.size, &self.rule, self.first + 1);
+        format!("new --size {size} --shots {rule} --first {first} {hidden}")
     }
 
     pub fn placer(&self) -> Option<usize> {
@@ -132,7 +153,8 @@ impl Referee {
     }
 
     pub fn winner(&self) -> Option<usize> {
-        (0..2).find(|&player| self.placer().is_none() && self.afloat(1 - player) == 0)
+        let has_lost = |player| self.resigned == Some(player) || self.afloat(player) == 0;
+        (0..2).find(|&player| self.placer().is_none() && has_lost(1 - player))
     }
 
     pub fn mover(&self) -> Option<usize> {
@@ -147,13 +169,14 @@ impl Referee {
 
     /// The game before its first turn of battle, and after each one.
     pub fn turns(&self) -> Vec<Self> {
-        let mut game = Self::new(self.size, (self.hidden, &self.rule));
+        let mut game = Self::new(self.size, (self.hidden, &self.rule)).opened_by(self.first);
         game.ships = self.ships.clone();
         let mut games = vec![game.clone()];
         for (_, cells) in &self.turns {
             game.fire(cells);
             games.push(game.clone());
         }
+        games.extend(self.resigned.map(|_| self.clone()));
         games
     }
 
@@ -163,7 +186,11 @@ impl Referee {
             self.winner()
                 .map(|winner| format!("{} wins!", names[winner])),
         );
-        let Some((player, cells)) = self.turns.last() else {
+        sentences.extend(
+            self.resigned
+                .map(|loser| format!("{} resigns.", names[loser])),
+        );
+        let (Some((player, cells)), None) = (self.turns.last(), self.resigned) else {
             return sentences;
         };
         for (index, cell) in cells.iter().enumerate() {
@@ -223,6 +250,7 @@ impl Referee {
         for cell in cells {
             assert!(self.is_on_map(*cell) && !self.shots[player].contains(cell));
             self.shots[player].push(*cell);
+            self.shown[player].push(*cell);
         }
         self.turns.push((player, cells.to_vec()));
         if self.rule != "again" || !self.ships[1 - player].concat().contains(&cells[0]) {
@@ -237,12 +265,15 @@ impl Referee {
         )
     }
 
-    /// A whole random game from here, with some ships taken back on the way.
+    /// A whole random game from here, with some ships and shots taken back on the way.
+    /// A few end with a resignation.
     pub fn play_out(&self, rng: &mut Random) -> Vec<Step> {
         let (mut game, mut steps) = (self.clone(), Vec::new());
         while game.winner().is_none() {
             let line = match game.placer() {
                 Some(player) => game.place_or_undo(player, rng),
+                None if !game.turns.is_empty() && rng.random_bool(0.1) => game.take_back(),
+                None if game.turns.len() >= 8 && rng.random_bool(0.01) => game.resign(),
                 None => game.fire_somewhere(rng),
             };
             steps.push(Step {
@@ -274,6 +305,19 @@ impl Referee {
         }
     }
 
+    fn take_back(&mut self) -> String {
+        let (player, cells) = self.turns.pop().unwrap();
+        self.shots[player].retain(|cell| !cells.contains(cell));
+        self.shooter = player;
+        "takeback\ny".to_owned()
+    }
+
+    pub fn resign(&mut self) -> String {
+        assert!(self.placer().is_none() && self.winner().is_none());
+        self.resigned = Some(self.shooter);
+        "resign\ny".to_owned()
+    }
+
     fn fire_somewhere(&mut self, rng: &mut Random) -> String {
         let (ships, mut cells) = (self.ships[1 - self.shooter].concat(), Vec::new());
         while cells.len() < self.due() {
@@ -297,8 +341,14 @@ impl Referee {
             let (owner, index) = (rng.random_range(0..2), rng.random_range(0..6));
             let old = twin.ships[owner].remove(index);
             let new = ship_cells(twin.any_cell(rng), rng.random(), index);
-            let same = twin.has_room(owner, &new)
-                && twin.hit_cells(owner, &new) == twin.hit_cells(owner, &old);
+            let known = |ship: &[Cell]| {
+                Vec::from_iter(
+                    self.shown[1 - owner]
+                        .iter()
+                        .filter(|cell| ship.contains(cell)),
+                )
+            };
+            let same = twin.has_room(owner, &new) && known(&new) == known(&old);
             twin.ships[owner].insert(index, if same { new } else { old });
         }
         twin
@@ -311,14 +361,23 @@ impl Referee {
     }
 
     pub fn save(&self) -> Value {
-        json!({
+        let mut save = json!({
             "format": "hotseat-battleship",
             "version": 1,
             "rules": { "size": self.size, "hidden": self.hidden, "shots": self.rule },
             "to_move": self.mover().map(|player| player + 1),
             "winner": self.winner().map(|player| player + 1),
             "players": [self.player(0), self.player(1)],
-        })
+        });
+        if self.first == 1 {
+            save["rules"]["first"] = 2.into();
+            save["version"] = 2.into();
+        }
+        if let Some(loser) = self.resigned {
+            save["resigned"] = (loser + 1).into();
+            save["version"] = 2.into();
+        }
+        save
     }
 
     fn player(&self, player: usize) -> Value {
@@ -358,7 +417,8 @@ impl Referee {
             rules["shots"].as_str().unwrap(),
         );
         assert!((10..=50).contains(&size) && ["one", "again", "salvo"].contains(&rule));
-        let mut game = Self::new(size as usize, (rules["hidden"] == true, rule));
+        let mut game = Self::new(size as usize, (rules["hidden"] == true, rule))
+            .opened_by(usize::from(rules["first"] == 2));
         let list = |player: usize, key: &str| players[player][key].as_array().unwrap();
         let cell = |value: &Value| read_cell(value.as_str().unwrap());
         for player in 0..2 {
@@ -374,6 +434,9 @@ impl Referee {
         }
         while let rest @ [_, ..] = &list(game.shooter, "shots")[game.shots[game.shooter].len()..] {
             game.fire(&rest[..game.due()].iter().map(cell).collect::<Vec<_>>());
+        }
+        if !save["resigned"].is_null() {
+            game.resign();
         }
         let mut expected = game.save();
         for player in 0..2 {

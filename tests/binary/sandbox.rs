@@ -15,6 +15,7 @@ pub const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 pub const SAVE: &str = "saves/save.json";
 pub const JOURNAL: &str = "saves/save.json.journal";
 pub const SAMPLE: &str = include_str!("../samples/save-v1.json");
+pub const SAMPLE_2: &str = include_str!("../samples/save-v2.json");
 
 /// Only a hang takes this long, or prints this much.
 pub const PATIENCE: Duration = Duration::from_secs(60);

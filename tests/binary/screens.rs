@@ -234,7 +234,7 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
             height,
             names,
         };
-        let start = Referee::new(size, VARIANTS[seed % 6]);
+        let start = Referee::new(size, VARIANTS[seed % 6]).opened_by(size % 2);
         let steps = start.play_out(&mut rng);
 
         // The first process ends just after the first shots, when a salvo is at its longest.

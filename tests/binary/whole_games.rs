@@ -11,7 +11,7 @@ use crate::sandbox::{JOURNAL, SAVE, Sandbox, assert_has};
 #[test]
 fn every_size_and_variant_plays_to_a_winner_and_is_saved() {
     for size in 10..=50 {
-        let start = Referee::new(size, VARIANTS[size % 6]);
+        let start = Referee::new(size, VARIANTS[size % 6]).opened_by(size / 6 % 2);
         let steps = start.play_out(&mut random(size));
         let end = &steps[steps.len() - 1].game;
         let sandbox = Sandbox::new();
@@ -27,7 +27,10 @@ fn every_size_and_variant_plays_to_a_winner_and_is_saved() {
 #[test]
 fn a_game_saved_after_every_move_resumes_in_a_new_process() {
     for (seed, variant) in VARIANTS.into_iter().enumerate() {
-        let (start, sandbox) = (Referee::new(10 + seed * 4, variant), Sandbox::new());
+        let (start, sandbox) = (
+            Referee::new(10 + seed * 4, variant).opened_by(seed % 2),
+            Sandbox::new(),
+        );
         sandbox.play(&start.arguments(), "");
         assert_eq!(sandbox.json(SAVE), start.save());
         for step in start.play_out(&mut random(seed)) {
@@ -41,7 +44,7 @@ fn a_game_saved_after_every_move_resumes_in_a_new_process() {
 fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
     for seed in 0..12 {
         let (mut rng, sandbox) = (random(seed), Sandbox::new());
-        let start = Referee::new(10 + seed * 3, VARIANTS[seed % 6]);
+        let start = Referee::new(10 + seed * 3, VARIANTS[seed % 6]).opened_by(seed / 6);
         let steps = start.play_out(&mut rng);
         let mut done = 0;
         while done < steps.len() {
@@ -55,7 +58,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
                 // Saving takes far longer than moving, so many kills land in the middle of a save.
                 running.send(step.input() + &"save\n".repeat(rng.random_range(0..3)));
             }
-            running.wait_for(&format!(": {}\n", batch[0].line));
+            running.wait_for(&(batch[0].echo() + "\n"));
             thread::sleep(Duration::from_micros(rng.random_range(0..3000)));
             let output = running.kill();
 
@@ -63,7 +66,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
             let mut lines = output.lines();
             let shown = batch
                 .iter()
-                .take_while(|step| lines.any(|line| line.ends_with(&format!(": {}", step.line))));
+                .take_while(|step| lines.any(|line| line.ends_with(&step.echo())));
             done += shown.count();
             let resumed = sandbox.resumed();
             if resumed != steps[done - 1].game.save() {

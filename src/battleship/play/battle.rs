@@ -1,15 +1,23 @@
 //! A turn of the battle, and its end.
 
+use std::fmt::Display;
+
 use super::command::{self, Command};
 use super::session::Session;
 use super::{help, privacy};
-use crate::battleship::rules::{Cell, Move, Refusal};
+use crate::battleship::rules::{Cell, Game, Move, Refusal};
 use crate::battleship::view::Detail;
-use crate::console::Stop;
+use crate::console::{Answer, Stop};
 use crate::player::Player;
 use crate::text::counted;
 
-/// Asks until a move is made: the turn's shots, or an `undo` before the first of them.
+/// What has become of the turn after a command.
+enum Turn {
+    Over,
+    Open,
+}
+
+/// Asks until a move is made.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     let help = help::battle(session.game().rules(), session.app.options.screen);
     let mut detail = Detail::Turn;
@@ -17,31 +25,33 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
-        match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
-            Command::Blank => {}
+        let turn = match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
+            Command::Blank => Turn::Open,
             Command::Map(asked) => {
                 detail = asked;
                 session.show(None, detail);
+                Turn::Open
             }
             Command::Peek => peek(session, player)?,
-            Command::Auto => session.say(Refusal::AllPlaced),
-            Command::Undo => match session.undo(player) {
-                Ok(()) => return Ok(()),
-                Err(refusal) => session.say(refusal),
-            },
-            Command::Other(line) => {
-                match add_targets(session, aim.as_deref().unwrap_or(&[]), &line) {
-                    Ok(Some(named)) => {
-                        // A salvo typed on several lines would push the column numbers away.
-                        if !named.is_empty() && session.app.terminal.maps_scroll() {
-                            session.show(None, detail);
-                        }
-                        aim = Some(named);
+            Command::Auto => stay(session, Refusal::AllPlaced),
+            Command::Undo => undo(session, player),
+            Command::TakeBack => take_back(session)?,
+            Command::Resign => resign(session, player)?,
+            Command::Other(line) => match targets(session.game(), aim.as_deref(), &line) {
+                Ok(named) if named.len() < session.game().shots_due() => {
+                    // A salvo typed on several lines would push the column numbers away.
+                    if !named.is_empty() && session.app.terminal.maps_scroll() {
+                        session.show(None, detail);
                     }
-                    Ok(None) => return Ok(()),
-                    Err(reason) => session.say(reason),
+                    aim = Some(named);
+                    Turn::Open
                 }
-            }
+                Ok(named) => play(session, &Move::Fire(named)),
+                Err(reason) => stay(session, reason),
+            },
+        };
+        if let Turn::Over = turn {
+            return Ok(());
         }
     }
 }
@@ -53,20 +63,69 @@ pub fn finish(session: &mut Session) {
     session.show(None, Detail::Turn);
 }
 
-/// Fires once the turn's cells are all named. Until then, returns those named so far.
-fn add_targets(
-    session: &mut Session,
-    named: &[Cell],
-    line: &str,
-) -> anyhow::Result<Option<Vec<Cell>>> {
-    let game = session.game();
-    let targets = [named, &command::targets(line, game.rules().size)?].concat();
-    if targets.len() < game.shots_due() {
-        game.check_targets(&targets)?;
-        return Ok(Some(targets));
+/// The cells named so far, and those on this line.
+fn targets(game: &Game, named: Option<&[Cell]>, line: &str) -> anyhow::Result<Vec<Cell>> {
+    let more = command::targets(line, game.rules().size)?;
+    let targets = [named.unwrap_or_default(), &more].concat();
+    game.check_targets(&targets)?;
+    Ok(targets)
+}
+
+fn play(session: &mut Session, action: &Move) -> Turn {
+    match session.play(action) {
+        Ok(()) => Turn::Over,
+        Err(refusal) => stay(session, refusal),
     }
-    session.play(&Move::Fire(targets))?;
-    Ok(None)
+}
+
+fn stay(session: &mut Session, reason: impl Display) -> Turn {
+    session.say(reason);
+    Turn::Open
+}
+
+fn undo(session: &mut Session, player: Player) -> Turn {
+    match session.undo(player) {
+        Ok(()) => Turn::Over,
+        Err(refusal) => stay(session, refusal),
+    }
+}
+
+fn take_back(session: &mut Session) -> Result<Turn, Stop> {
+    let Some((shooter, shots)) = session.game().history().last_shots() else {
+        return Ok(stay(session, Refusal::NothingToTakeBack));
+    };
+    let what = match shots {
+        [shot] => format!("{}'s shot at {}", session.name(shooter), shot.at),
+        _ => format!("{}'s last salvo", session.name(shooter)),
+    };
+    let question = format!(
+        "{}, may {what} be taken back?",
+        session.name(shooter.other())
+    );
+    if session
+        .app
+        .console
+        .confirm(&question, Answer::No, help::TAKE_BACK)?
+        == Answer::No
+    {
+        return Ok(stay(session, format!("{what} stands.")));
+    }
+    session.announce(format!("{what} is taken back."));
+    Ok(play(session, &Move::TakeBack))
+}
+
+fn resign(session: &mut Session, player: Player) -> Result<Turn, Stop> {
+    let question = format!("{}, give up this game?", session.name(player));
+    Ok(
+        match session
+            .app
+            .console
+            .confirm(&question, Answer::No, help::RESIGN)?
+        {
+            Answer::Yes => play(session, &Move::Resign),
+            Answer::No => stay(session, "The game goes on."),
+        },
+    )
 }
 
 fn prompt(session: &Session, player: Player, aim: Option<&[Cell]>) -> String {
@@ -88,10 +147,12 @@ fn prompt(session: &Session, player: Player, aim: Option<&[Cell]>) -> String {
     }
 }
 
-fn peek(session: &mut Session, player: Player) -> Result<(), Stop> {
+fn peek(session: &mut Session, player: Player) -> Result<Turn, Stop> {
     if !session.game().rules().hidden {
-        session.say("Nothing is hidden in this game: map shows both fleets.");
-        return Ok(());
+        return Ok(stay(
+            session,
+            "Nothing is hidden in this game: map shows both fleets.",
+        ));
     }
     privacy::in_private(session, player, |session| {
         session.show(Some(player), Detail::Map);
@@ -101,5 +162,5 @@ fn peek(session: &mut Session, player: Player) -> Result<(), Stop> {
         Ok(())
     })?;
     session.show(None, Detail::Turn);
-    Ok(())
+    Ok(Turn::Open)
 }

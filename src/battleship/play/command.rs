@@ -13,6 +13,8 @@ pub enum Command {
     Undo,
     Auto,
     Peek,
+    TakeBack,
+    Resign,
     /// Cells or an orientation, if anything: it depends on the prompt.
     Other(String),
 }
@@ -28,6 +30,8 @@ impl Command {
             "" => Self::Blank,
             "undo" => Self::Undo,
             "auto" | "random" => Self::Auto,
+            "takeback" => Self::TakeBack,
+            "resign" => Self::Resign,
             "peek" => Self::Peek,
             "map" => Self::Map(Detail::Map),
             _ if word.eq_ignore_ascii_case("map") => {

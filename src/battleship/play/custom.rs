@@ -52,6 +52,7 @@ pub fn custom(app: &mut App) -> Result<Ending, Stop> {
         size,
         hidden,
         shots,
+        ..given
     };
     start::new_game(app, setup, names)
 }

@@ -11,6 +11,14 @@ pub const LEAVE: &str = "\
 Type y (or just Enter) to save and leave,
 or n to leave and drop the moves since the last save.";
 
+pub const TAKE_BACK: &str = "\
+Type y to go back to just before that turn,
+or n (or just Enter) to let it stand.";
+
+pub const RESIGN: &str = "\
+Type y to end the game as a win for the other player,
+or n (or just Enter) to play on.";
+
 pub const PAUSE: &str = "\
 Press Enter when you are ready to go on, or type:
   save  save the game
@@ -80,9 +88,9 @@ pub fn battle(rules: Rules, screen: Wishes) -> String {
     };
     let extent = extent(rules.size);
     let own_ships = if rules.hidden {
-        "peek  see your own ships in private"
+        "peek      see your own ships in private"
     } else {
-        "undo  take back the last ship, until the first shot"
+        "undo      take back the last ship, until the first shot"
     };
     format!(
         "\
@@ -90,11 +98,13 @@ Sink all six of the other player's ships to win.
 {turn}
 The map has {extent}.
 {legend}You can type:
-  B7    fire at row B, column 7 (f B7 works too)
-  fire  be asked for the cell
-  map   show the ships and shots; map B7 looks around B7
+  B7        fire at row B, column 7 (f B7 works too)
+  fire      be asked for the cell
+  map       show the screen again; map B7 looks around B7
   {own_ships}
-  save  save the game and keep your turn
-  quit  leave the game"
+  takeback  ask to take back the last shot or salvo
+  resign    give up this game
+  save      save the game and keep your turn
+  quit      leave the game"
     )
 }

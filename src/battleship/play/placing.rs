@@ -48,6 +48,8 @@ fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), S
         let made = match session.ask_over_fleet(player, &prompt(draft), help::PLACING)? {
             Command::Blank | Command::Map(_) | Command::Peek => continue,
             Command::Undo => session.undo(player),
+            Command::TakeBack => session.play(&Move::TakeBack),
+            Command::Resign => session.play(&Move::Resign),
             Command::Auto => place_the_rest(session, player),
             Command::Other(line) => {
                 match draft.updated(&line, session.game().rules().size) {

@@ -18,6 +18,10 @@ pub enum Move {
     Undo(Player),
     /// All the shots of one turn, so that a salvo is never half applied.
     Fire(Vec<Cell>),
+    /// The last shot or salvo never happened.
+    TakeBack,
+    /// The player to fire gives up.
+    Resign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +75,7 @@ impl Game {
             Some(&Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(by),
             Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(*by),
             Some(Event::Fired(by, _)) => Stage::Firing(by.other()),
+            Some(Event::Resigned(loser)) => Stage::Won(loser.other()),
             Some(Event::Placed(..)) | None => Stage::Firing(self.rules.first),
         }
     }
@@ -97,6 +102,8 @@ impl Game {
             Move::Place(position) => self.place(*position),
             Move::Undo(asker) => self.undo(*asker),
             Move::Fire(targets) => self.fire(targets),
+            Move::TakeBack => self.take_back(),
+            Move::Resign => self.resign(),
         }
     }
 
@@ -159,7 +166,7 @@ impl Game {
     fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
         match self.history.last() {
             None => Err(Refusal::NothingToUndo),
-            Some(Event::Fired(..)) => Err(Refusal::ShotsAreFinal),
+            Some(Event::Fired(..) | Event::Resigned(_)) => Err(Refusal::UndoAfterShot),
             Some(&Event::Placed(owner, _)) if self.rules.hidden && owner != asker => {
                 Err(Refusal::NotYourShip)
             }
@@ -179,6 +186,22 @@ impl Game {
         let shots = targets.iter().map(|&at| self.strike(shooter.other(), at));
         let fired = Event::Fired(shooter, shots.collect());
         self.history.0.push(fired);
+        Ok(())
+    }
+
+    fn take_back(&mut self) -> Result<(), Refusal> {
+        self.history
+            .last_shots()
+            .ok_or(Refusal::NothingToTakeBack)?;
+        // The winning shot stands.
+        self.shooter()?;
+        self.step_back();
+        Ok(())
+    }
+
+    fn resign(&mut self) -> Result<(), Refusal> {
+        let loser = self.shooter().or(Err(Refusal::NothingToResign))?;
+        self.history.0.push(Event::Resigned(loser));
         Ok(())
     }
 
@@ -205,7 +228,7 @@ impl Game {
                     self.grids[by.other()].change(&[shot.at], Mark::before_shot);
                 }
             }
-            None => {}
+            Some(Event::Resigned(_)) | None => {}
         }
     }
 

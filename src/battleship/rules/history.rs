@@ -22,6 +22,7 @@ pub struct Shot {
 pub enum Event {
     Placed(Player, Berth),
     Fired(Player, Vec<Shot>),
+    Resigned(Player),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +31,21 @@ pub struct History(pub(super) Vec<Event>);
 impl History {
     pub fn last(&self) -> Option<&Event> {
         self.0.last()
+    }
+
+    /// Who has just fired, and what that did.
+    pub fn last_shots(&self) -> Option<(Player, &[Shot])> {
+        match self.last()? {
+            Event::Fired(by, shots) => Some((*by, shots)),
+            _ => None,
+        }
+    }
+
+    pub fn resigned(&self) -> Option<Player> {
+        match self.last()? {
+            Event::Resigned(player) => Some(*player),
+            _ => None,
+        }
     }
 
     /// The ships that `owner` has placed so far.
@@ -50,7 +66,7 @@ impl History {
         turns.flatten().map(|shot| shot.at)
     }
 
-    /// How many turns of battle there have been.
+    /// How many turns of battle there have been. Resigning is one.
     pub fn turns(&self) -> usize {
         let placings = Player::BOTH.map(|owner| self.fleet(owner).count());
         self.0.len() - placings.iter().sum::<usize>()

@@ -23,6 +23,7 @@ pub struct Setup {
     pub size: Option<Size>,
     pub hidden: bool,
     pub shots: Option<ShotRule>,
+    pub first: Option<Player>,
 }
 
 impl Setup {
@@ -37,13 +38,14 @@ impl Setup {
             size,
             hidden: self.hidden,
             shots: self.shots.unwrap_or_default(),
-            first: Player::default(),
+            first: self.first.unwrap_or_default(),
         }
     }
 
     pub fn allows(self, rules: Rules) -> bool {
         self.size.is_none_or(|size| size == rules.size)
             && self.shots.is_none_or(|shots| shots == rules.shots)
+            && self.first.is_none_or(|first| first == rules.first)
             && (rules.hidden || !self.hidden)
     }
 }

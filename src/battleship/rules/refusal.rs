@@ -14,7 +14,9 @@ pub enum Refusal {
     AllPlaced,
     NothingToUndo,
     NotYourShip,
-    ShotsAreFinal,
+    UndoAfterShot,
+    NothingToTakeBack,
+    NothingToResign,
     NotInBattle,
     AlreadyFiredAt(Cell),
     NamedTwice(Cell),
@@ -44,9 +46,15 @@ impl fmt::Display for Refusal {
                 f,
                 "With hidden fleets, undo reaches only your own ships, while you place them."
             ),
-            Self::ShotsAreFinal => {
-                write!(f, "Shots are final: undo works only until the first shot.")
-            }
+            Self::UndoAfterShot => write!(
+                f,
+                "Undo never takes back a shot: type takeback to ask for that."
+            ),
+            Self::NothingToTakeBack => write!(f, "There is no shot to take back yet."),
+            Self::NothingToResign => write!(
+                f,
+                "You can resign only in battle: to leave before it, type quit."
+            ),
             Self::NotInBattle => write!(f, "Shots can be fired only during the battle."),
             Self::AlreadyFiredAt(cell) => write!(f, "You have already fired at {cell}."),
             Self::NamedTwice(cell) => write!(f, "You have named {cell} twice in this salvo."),

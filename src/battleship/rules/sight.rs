@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::game::{Game, Stage};
 use super::grid::{Grid, Mark};
-use super::history::{Event, Shot};
+use super::history::Shot;
 use super::house::Rules;
 use super::ship::{Berth, Ship};
 use crate::names::Names;
@@ -18,6 +18,7 @@ pub struct Sight<'a> {
     pub shots_due: usize,
     /// Who has just fired, and what that did.
     pub last_turn: Option<(Player, &'a [Shot])>,
+    pub resigned: Option<Player>,
     pub waters: PerPlayer<Waters<'a>>,
 }
 
@@ -52,10 +53,8 @@ impl<'a> Sight<'a> {
             names: game.names(),
             stage: game.stage(),
             shots_due: game.shots_due(),
-            last_turn: match game.history().last() {
-                Some(Event::Fired(by, shots)) => Some((*by, shots)),
-                _ => None,
-            },
+            last_turn: game.history().last_shots(),
+            resigned: game.history().resigned(),
             waters,
         }
     }

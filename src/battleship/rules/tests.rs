@@ -263,7 +263,7 @@ fn undo_reaches_both_fleets_until_the_first_shot() {
 
     let mut game = game(12, false, ShotRule::One);
     game.apply(&fire("J1")).unwrap();
-    assert_eq!(refusal(&mut game, Move::Undo(Two)), Refusal::ShotsAreFinal);
+    assert_eq!(refusal(&mut game, Move::Undo(Two)), Refusal::UndoAfterShot);
 }
 
 #[test]
@@ -347,5 +347,49 @@ fn a_game_rewinds_to_each_of_its_turns() {
         for (turn, state) in battle.iter().enumerate() {
             assert_eq!(end.at_turn(turn), *state);
         }
+    }
+}
+
+#[test]
+fn takeback_returns_to_just_before_each_turn_but_not_from_a_win() {
+    for (hidden, shots) in [
+        (false, ShotRule::One),
+        (true, ShotRule::Again),
+        (false, ShotRule::Salvo),
+    ] {
+        let rules = game(0, hidden, shots).rules();
+        let mut states = crate::battleship::random_games::states(rules, Names::default(), 2);
+        assert_eq!(
+            refusal(&mut states.pop().unwrap(), Move::TakeBack),
+            Refusal::NotInBattle
+        );
+        let mut game = states.pop().unwrap();
+        for earlier in states[12..].iter().rev() {
+            game.apply(&Move::TakeBack).unwrap();
+            assert_eq!(game, *earlier);
+        }
+        for early in &mut states[..=12] {
+            assert_eq!(refusal(early, Move::TakeBack), Refusal::NothingToTakeBack);
+        }
+    }
+}
+
+#[test]
+fn the_player_to_fire_may_resign_and_that_is_final() {
+    assert_eq!(
+        refusal(&mut game(11, false, ShotRule::One), Move::Resign),
+        Refusal::NothingToResign
+    );
+    let mut game = game(12, false, ShotRule::One);
+    game.apply(&fire("J1")).unwrap();
+    let before = game.clone();
+    game.apply(&Move::Resign).unwrap();
+    assert_eq!(
+        (game.stage(), game.history().resigned()),
+        (Stage::Won(One), Some(Two))
+    );
+    assert_eq!(game.at_turn(1), before);
+    for action in [Move::Resign, Move::TakeBack, Move::Undo(Two), fire("J2")] {
+        refusal(&mut game, action);
     }
 }

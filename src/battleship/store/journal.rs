@@ -93,11 +93,14 @@ fn spell_move(action: &Move) -> String {
         Move::Fire(cells) => cells
             .iter()
             .fold("fire".to_owned(), |line, cell| format!("{line} {cell}")),
+        Move::TakeBack => "takeback".to_owned(),
+        Move::Resign => "resign".to_owned(),
     }
 }
 
 fn parse_move(line: &str, size: Size) -> Option<Move> {
-    match line.trim().split_once(' ')? {
+    let line = line.trim();
+    match line.split_once(' ').unwrap_or((line, "")) {
         ("place", position) => {
             let (first, orientation) = position.split_once(' ')?;
             Some(Move::Place(Position {
@@ -108,6 +111,8 @@ fn parse_move(line: &str, size: Size) -> Option<Move> {
         ("undo", "1") => Some(Move::Undo(Player::One)),
         ("undo", "2") => Some(Move::Undo(Player::Two)),
         ("fire", cells) => Cell::parse_all(cells, size).ok().map(Move::Fire),
+        ("takeback", "") => Some(Move::TakeBack),
+        ("resign", "") => Some(Move::Resign),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
-use super::record::{FORMAT, Record, VERSION};
+use super::record::{FORMAT, Record};
 use crate::text::{quoted, shortened};
 
 const FOREIGN: &str = "It is not a Hotseat save";
@@ -40,7 +40,8 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
     );
     match read::<Version>(text)?.version {
         0 => bail!("There is no \"version\" 0."),
-        1..=VERSION => record,
+        1 => record,
+        2 => Ok(record?.with(read(text)?)),
         newer => bail!("It is from a newer version of Hotseat (save format {newer})."),
     }
 }

@@ -22,11 +22,12 @@ pub fn game(bytes: &[u8]) -> Result<Game> {
 }
 
 fn replay(record: &Record) -> Result<Game> {
+    let first = record.rules.first.map_or(Ok(Player::One), Player::numbered);
     let rules = Rules {
         size: Size::new(record.rules.size).context("Its map size is wrong")?,
         hidden: record.rules.hidden,
         shots: record.rules.shots.parse()?,
-        first: Player::default(),
+        first: first.context("Its \"first\" is wrong")?,
     };
     let [one, two] = &record.players[..] else {
         bail!("It must have 2 players, not {}.", record.players.len());
@@ -37,6 +38,15 @@ fn replay(record: &Record) -> Result<Game> {
         place_fleet(&mut game, player, &players[player].ships)?;
     }
     fire_shots(&mut game, &players)?;
+    if let Some(number) = record.resigned {
+        let loser = Player::numbered(number).context("Its \"resigned\" is wrong")?;
+        let could = game.stage() == Stage::Firing(loser);
+        ensure!(
+            could,
+            "\"resigned\" is {number}, but it was not Player {number}'s turn to fire."
+        );
+        game.apply(&Move::Resign)?;
+    }
     Ok(game)
 }
 

@@ -6,7 +6,6 @@ use crate::battleship::rules::{Game, Mark, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
-pub const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
@@ -16,6 +15,8 @@ pub struct Record {
     pub rules: RulesRecord,
     pub to_move: Option<usize>,
     pub winner: Option<usize>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub resigned: Option<usize>,
     pub players: Vec<PlayerRecord>,
 }
 
@@ -25,6 +26,21 @@ pub struct RulesRecord {
     pub size: usize,
     pub hidden: bool,
     pub shots: String,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub first: Option<usize>,
+}
+
+/// The keys that version 2 adds. They are read apart, since version 1 ignores them as unknown.
+#[derive(Deserialize)]
+pub struct Additions {
+    rules: AddedRules,
+    resigned: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object")]
+struct AddedRules {
+    first: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,22 +65,33 @@ pub struct ShipRecord {
 }
 
 impl Record {
+    pub fn with(mut self, additions: Additions) -> Self {
+        self.rules.first = additions.rules.first;
+        self.resigned = additions.resigned;
+        self
+    }
+
     pub fn of(game: &Game) -> Self {
         let (to_move, winner) = match game.stage() {
             Stage::Placing(player, _) | Stage::Firing(player) => (Some(player.number()), None),
             Stage::Won(player) => (None, Some(player.number())),
         };
         let rules = game.rules();
+        let first = (rules.first != Player::One).then_some(rules.first.number());
+        let resigned = game.history().resigned().map(Player::number);
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            // The oldest version that can hold the game, so that older releases can open it.
+            version: if first.or(resigned).is_some() { 2 } else { 1 },
             rules: RulesRecord {
                 size: rules.size.get(),
                 hidden: rules.hidden,
                 shots: rules.shots.to_string(),
+                first,
             },
             to_move,
             winner,
+            resigned,
             players: Player::BOTH
                 .map(|player| PlayerRecord::of(game, player))
                 .into(),

@@ -27,7 +27,7 @@ fn after_every_move_the_figures_agree_and_a_save_loads_the_same_game() {
                 size: Size::new(side).unwrap(),
                 hidden: side % 2 == 1,
                 shots,
-                first: Player::One,
+                first: Player::BOTH[side / 2 % 2],
             };
             for game in random_games::states(rules, Names::default(), side as u64) {
                 check_figures_against_maps(&game);

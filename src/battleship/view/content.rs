@@ -22,7 +22,7 @@ pub struct Content {
     pub centres: PerPlayer<Option<Cell>>,
     pub news: Block,
     pub results: Block,
-    /// What to place next, or who has won.
+    /// What to place next, or how the game ended.
     pub closing: Block,
 }
 
@@ -88,7 +88,15 @@ fn closing(sight: &Sight) -> Block {
                 "{name}, place your {ship}: {length} cells, ship {number} of {count}."
             )]
         }
-        Stage::Won(winner) => vec![format!("{} wins!", &sight.names[winner])],
+        Stage::Won(winner) => {
+            let resigns = sight
+                .resigned
+                .map(|loser| format!("{} resigns.", &sight.names[loser]));
+            resigns
+                .into_iter()
+                .chain([format!("{} wins!", &sight.names[winner])])
+                .collect()
+        }
         Stage::Placing(..) | Stage::Firing(_) => Block::new(),
     }
 }
