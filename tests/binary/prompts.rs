@@ -159,3 +159,19 @@ fn endless_input_stops_with_its_reader_and_other_failures_are_errors() {
     );
     assert_eq!(shell("$0 --wrong 2> /dev/full").failure(2), "");
 }
+
+#[test]
+fn undo_drops_the_last_cell_of_a_half_named_salvo_and_no_ship() {
+    let sandbox = Sandbox::new();
+    let salvo = "a1 a2 a9\nundo\na3 a4 a5 a6\n";
+    let output = sandbox.play("new --shots salvo", format!("auto\nauto\n{salvo}{salvo}"));
+    assert_eq!(
+        output
+            .matches("undo\nA9 is dropped from this salvo.\n")
+            .count(),
+        2
+    );
+    let fired = serde_json::json!(["A1", "A2", "A3", "A4", "A5", "A6"]);
+    let players = &sandbox.resumed()["players"];
+    assert_eq!([&players[0]["shots"], &players[1]["shots"]], [&fired; 2]);
+}

@@ -88,6 +88,20 @@ fn a_second_copy_is_turned_away_until_the_first_is_killed() {
 }
 
 #[test]
+fn custom_speaks_of_a_busy_or_unfinished_save_before_its_questions() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let output = sandbox.play("custom", "\n\n\n\n");
+    assert!(output.starts_with("saves/save.json holds an unfinished game"));
+    assert!(output.ends_with("Replace it with a new game? [y/N]: \n"));
+
+    let mut first = sandbox.start("load");
+    first.wait_for("[F]ire");
+    let ended = sandbox.run("custom", "\n\n\n\n");
+    assert!(ended.output.starts_with("saves/save.json is in use"));
+    assert_eq!(ended.status, Some(1));
+}
+
+#[test]
 fn the_lock_ends_with_the_game() {
     let sandbox = Sandbox::with_save(SAMPLE);
     let mut first = sandbox.start("");

@@ -286,7 +286,7 @@ fn the_sixth_ship_stays_in_view_and_the_hint_comes_once_each() {
     );
 
     let output = Sandbox::new().play("new --size 50", format!("map\n{fleet}undo\nauto\n{fleet}"));
-    assert_eq!(output.matches("answer in one line").count(), 2);
+    assert_eq!(output.matches("in one line").count(), 2);
 }
 
 #[test]

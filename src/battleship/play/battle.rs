@@ -34,7 +34,10 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
             }
             Command::Peek => peek(session, player)?,
             Command::Auto => stay(session, Refusal::AllPlaced),
-            Command::Undo => undo(session, player),
+            Command::Undo => match aim.as_mut().and_then(Vec::pop) {
+                Some(cell) => stay(session, format!("{cell} is dropped from this salvo.")),
+                None => undo(session, player),
+            },
             Command::TakeBack => take_back(session)?,
             Command::Resign => resign(session, player)?,
             Command::Other(line) => match targets(session.game(), aim.as_deref(), &line) {

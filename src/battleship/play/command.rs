@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::battleship::rules::{BadCell, Cell, Orientation, Size};
+use crate::battleship::rules::{BadCell, Cell, Orientation, Position, Ship, Size};
 use crate::battleship::view::Detail;
 use crate::text::quoted;
 
@@ -63,8 +63,15 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// This draft with the line's orientation, cell or both put in.
-    pub fn updated(self, line: &str, size: Size) -> Result<Self> {
+    /// This draft with the line's orientation, cell or both put in, or else the line's two ends.
+    pub fn updated(self, line: &str, ship: Ship, size: Size) -> Result<Self> {
+        if let Ok(&[one, other]) = Cell::parse_all(line, size).as_deref() {
+            let Position { first, orientation } = Position::between([one, other], ship)?;
+            return Ok(Self {
+                orientation: Some(orientation),
+                first: Some(first),
+            });
+        }
         if let Some(orientation) = Orientation::parse(line) {
             return Ok(Self {
                 orientation: Some(orientation),
@@ -152,11 +159,19 @@ mod tests {
             ("v h 7", down, "H7"),
             ("h 7 v", down, "H7"),
             ("h h7", across, "H7"),
+            ("Right b7", across, "B7"),
+            ("b7 down", down, "B7"),
+            ("B7-B9", across, "B7"),
+            ("b9 b7", across, "B7"),
+            ("AA7 - Y7", down, "Y7"),
+            ("h 7, h 9", across, "H7"),
         ];
         for (line, orientation, cell) in cases {
             let first = Cell::parse(cell, Size::MAX).ok();
             assert_eq!(
-                Draft::default().updated(line, Size::MAX).unwrap(),
+                Draft::default()
+                    .updated(line, Ship::Cruiser, Size::MAX)
+                    .unwrap(),
                 Draft { orientation, first },
                 "{line}"
             );

@@ -5,9 +5,11 @@ use std::str::FromStr;
 use super::{help, start};
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Setup, Size};
+use crate::battleship::store::Slot;
 use crate::console::{Answer, Stop};
 
 pub fn custom(app: &mut App) -> Result<Ending, Stop> {
+    warn_of_the_save(app);
     let given = app.options.battleship;
     app.console
         .say("Press Enter to take the answer in brackets, or type help.");
@@ -55,6 +57,16 @@ pub fn custom(app: &mut App) -> Result<Ending, Stop> {
         ..given
     };
     start::new_game(app, setup, names)
+}
+
+/// Only a warning: the other copy may close meanwhile, and the questions keep their order.
+fn warn_of_the_save(app: &mut App) {
+    let mut slot = Slot::new(app.options.save.as_deref());
+    if let Err(in_use) = slot.claim_if_there() {
+        app.console.say(in_use);
+    } else if let Some(at_stake) = start::at_stake(&slot) {
+        app.console.say(at_stake);
+    }
 }
 
 fn answer<T: FromStr + Clone>(line: &str, default: &T) -> Result<T, T::Err> {

@@ -40,16 +40,18 @@ Press Enter to wipe the screen and hand over, or type:
 pub const PLACING: &str = "\
 A ship runs right (h) or down (v) from its first cell.
 Ships may touch, but not overlap or leave the map. Type:
-  h B7  both at once, in either order, or one at a time
-  auto  place the rest of your ships at random
-  undo  take back the last ship
-  map   show your ships again; map B7 looks around B7
-  save  save the game
-  quit  leave the game";
+  h B7   both at once, in either order, or one at a time
+  B7-B9  the ship's two ends instead
+  auto   place the rest of your ships at random
+  undo   take back the last ship
+  map    show your ships again; map B7 looks around B7
+  save   save the game
+  quit   leave the game";
 
 pub const REPLAY: &str = "\
 Press Enter for the next turn, or type:
   b     go back a turn
+  12    jump to turn 12
   map   show this turn again; map B7 looks around B7
   quit  leave the replay";
 
@@ -83,7 +85,7 @@ pub fn battle(rules: Rules, screen: Wishes) -> String {
         ShotRule::One => "Hit or miss, the turn passes.",
         ShotRule::Again => "A hit earns another shot.",
         ShotRule::Salvo => {
-            "Name a cell for each of your ships afloat, on one line\nor several. They all land together."
+            "Name a cell for each of your ships afloat, on one line\nor several. They all land together. Until they do,\nundo drops the last cell named."
         }
     };
     let extent = extent(rules.size);

@@ -39,8 +39,9 @@ fn place_ships(session: &mut Session, player: Player) -> Result<(), Stop> {
 fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), Stop> {
     if !session.hinted[player] {
         session.hinted[player] = true;
-        session
-            .announce("You can answer in one line (h B7), or type auto, undo, save, quit or help.");
+        session.announce(
+            "Answer in one line (h B7 or B7-B8), or type auto, undo, save, quit or help.",
+        );
     }
     session.show(Some(player), Detail::Turn);
     let mut draft = Draft::default();
@@ -52,7 +53,7 @@ fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), S
             Command::Resign => session.play(&Move::Resign),
             Command::Auto => place_the_rest(session, player),
             Command::Other(line) => {
-                match draft.updated(&line, session.game().rules().size) {
+                match draft.updated(&line, ship, session.game().rules().size) {
                     Ok(updated) => draft = updated,
                     Err(reason) => {
                         session.say(reason);

@@ -35,7 +35,9 @@ pub fn replay(app: &mut App) -> Result<Ending, Stop> {
 fn next_turn(app: &mut App, game: &Game, turns: usize) -> Result<usize, Stop> {
     let turn = game.history().turns();
     let onward = if turn == turns { "finish" } else { "go on" };
-    let prompt = format!("Turn {turn} of {turns}. Press Enter to {onward}, [B]ack or [Q]uit");
+    let prompt = format!(
+        "Turn {turn} of {turns}. Press Enter to {onward}, or type a turn, [B]ack or [Q]uit"
+    );
     loop {
         let line = app.console.ask(&prompt, help::REPLAY)?;
         let back = matches!(line.to_lowercase().as_str(), "b" | "back");
@@ -44,7 +46,12 @@ fn next_turn(app: &mut App, game: &Game, turns: usize) -> Result<usize, Stop> {
             _ if back => app.console.say("This is already the start of the battle."),
             Ok(Command::Blank) => return Ok(turn + 1),
             Ok(Command::Map(detail)) => show(app, game, detail, &[]),
-            Ok(_) => app.console.say("A replay takes only Enter, b, map or q."),
+            Ok(_) => match line.parse() {
+                Ok(number) if number <= turns => return Ok(number),
+                _ => app.console.say(format!(
+                    "This game has turns 0 to {turns}: type one, b, map or q, or press Enter."
+                )),
+            },
             Err(bad) => app.console.say(bad),
         }
     }

@@ -40,16 +40,26 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
 }
 
 fn may_replace(console: &mut Console, slot: &Slot) -> Result<Answer, Stop> {
-    let at_stake = match slot.look() {
-        Ok(Some(found)) if found.game.is_under_way() => {
-            let summary = view::summary(&Sight::new(&found.game, None));
-            format!("{} holds an unfinished game: {summary}.", slot.name())
-        }
-        Ok(_) => return Ok(Answer::Yes),
-        Err(error) => format!("{error:#}"),
+    let Some(at_stake) = at_stake(slot) else {
+        return Ok(Answer::Yes);
     };
     console.say(at_stake);
     console.confirm("Replace it with a new game?", Answer::No, help::REPLACE)
+}
+
+/// What a new game would replace, if that matters.
+pub fn at_stake(slot: &Slot) -> Option<String> {
+    match slot.look() {
+        Ok(Some(found)) if found.game.is_under_way() => {
+            let summary = view::summary(&Sight::new(&found.game, None));
+            Some(format!(
+                "{} holds an unfinished game: {summary}.",
+                slot.name()
+            ))
+        }
+        Ok(_) => None,
+        Err(error) => Some(format!("{error:#}")),
+    }
 }
 
 pub fn load(app: &mut App) -> Result<Ending, Stop> {

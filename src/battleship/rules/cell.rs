@@ -14,8 +14,9 @@ const ROW_LABELS: [&str; Size::MAX.get()] = [
     "AK", "AL", "AM", "AN", "AO", "AP", "AQ", "AR", "AS", "AT", "AU", "AV", "AW", "AX",
 ];
 
-/// A cell that was checked against the map. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A cell that was checked against the map. Rows and columns count from 0,
+/// and cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     row: usize,
     column: usize,

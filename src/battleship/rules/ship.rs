@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::cell::{Cell, Size};
+use super::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ship {
@@ -74,8 +75,8 @@ impl Orientation {
 
     pub fn parse(word: &str) -> Option<Self> {
         match word.to_lowercase().as_str() {
-            "h" | "horizontal" => Some(Self::Horizontal),
-            "v" | "vertical" => Some(Self::Vertical),
+            "h" | "horizontal" | "right" => Some(Self::Horizontal),
+            "v" | "vertical" | "down" => Some(Self::Vertical),
             _ => None,
         }
     }
@@ -94,6 +95,27 @@ impl fmt::Display for Orientation {
 pub struct Position {
     pub first: Cell,
     pub orientation: Orientation,
+}
+
+impl Position {
+    /// The position that gives `ship` these two ends, in either order.
+    pub fn between([one, other]: [Cell; 2], ship: Ship) -> Result<Self, Refusal> {
+        let down = one.row().abs_diff(other.row());
+        let across = one.column().abs_diff(other.column());
+        let orientation = match (down, across) {
+            (0, _) => Orientation::Horizontal,
+            (_, 0) => Orientation::Vertical,
+            _ => return Err(Refusal::Diagonal([one, other])),
+        };
+        let length = down + across + 1;
+        if length != ship.length() {
+            return Err(Refusal::WrongLength { ship, length });
+        }
+        Ok(Self {
+            first: one.min(other),
+            orientation,
+        })
+    }
 }
 
 /// A ship, and the cells that it covers.

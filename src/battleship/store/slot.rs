@@ -72,13 +72,19 @@ impl Slot {
 
     /// Takes the game, to play on from its last move. Also returns the journal's damage.
     pub fn resume(&mut self) -> Result<(Game, Option<String>)> {
-        // Looking for a game shouldn't leave folders and a lock file where there is none.
-        if disk::exists(&self.path).unwrap_or(false) {
-            self.claim()?;
-        }
+        self.claim_if_there()?;
         let found = self.find()?;
         self.journal = found.journal;
         Ok((found.game, found.damage))
+    }
+
+    /// Looking for a game shouldn't leave folders and a lock file where there is none.
+    pub fn claim_if_there(&mut self) -> Result<()> {
+        if self.path.exists() {
+            self.claim()
+        } else {
+            Ok(())
+        }
     }
 
     /// Keeps other copies away. Fails only if one of them came first:
