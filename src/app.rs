@@ -5,15 +5,23 @@ use std::hash::{BuildHasher, RandomState};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::console::Console;
+use crate::console::{Console, Stop};
+use crate::evening::Terms;
+use crate::names::Names;
 use crate::options::Options;
+use crate::player::Player;
 use crate::terminal::Terminal;
+
+const NAMES_HELP: &str = "\
+Type both names with a comma between, like Ann,Bo,
+or press Enter for the default. quit leaves.";
 
 /// How a menu entry ended, if nothing stopped it.
 pub enum Ending {
     Left,
-    /// The end of a Battleship game is on the screen.
-    FinalScreen,
+    Won(Player, Terms),
+    /// A Battleship game was loaded that had already ended, and shows its result.
+    AlreadyOver,
     /// It never began, for this reason: the save is missing, unreadable or in use.
     Unopened(anyhow::Error),
 }
@@ -38,5 +46,20 @@ impl App {
             options,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
+    }
+
+    /// What the players of a new game are called.
+    pub fn names(&self) -> Names {
+        self.options.names.clone().unwrap_or_default()
+    }
+
+    /// `None` if the players keep the names that they have.
+    pub fn ask_names(&mut self) -> Result<Option<Names>, Stop> {
+        let prompt = format!("Names, with a comma between [{}]", self.names());
+        self.console
+            .ask_for(&prompt, NAMES_HELP, |line| match line {
+                "" => Ok(None),
+                names => names.parse().map(Some),
+            })
     }
 }

@@ -1,4 +1,4 @@
-//! The menu's entries, which are also the command line's words.
+//! The menu's entries, most of which are also the command line's words.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -7,6 +7,9 @@ pub enum Entry {
     Load,
     Custom,
     Replay,
+    Hidden,
+    Names,
+    Rematch,
     Quit,
 }
 
@@ -17,8 +20,8 @@ pub struct Row {
     pub words: &'static [&'static str],
     pub label: &'static str,
     pub help: &'static str,
-    /// Its line in `--help`, if it has one.
-    pub usage: Option<&'static str>,
+    /// It means nothing to a run that ends with it, so the command line refuses it.
+    pub menu_only: bool,
 }
 
 /// The menu, its help, `--help` and both parsers are all made from this.
@@ -29,15 +32,15 @@ pub const TABLE: &[Row] = &[
         words: &["coins"],
         label: "Coin stack",
         help: "take coins in turn until none is left",
-        usage: Some("Take 1 to 3 of 21 coins in turn; the last coin wins"),
+        menu_only: false,
     },
     Row {
         entry: Entry::New,
         key: "2",
         words: &["new", "battleship"],
         label: "Battleship: new game",
-        help: "place six ships each, then fire in turn",
-        usage: Some("Start Battleship: place six ships each, then fire in turn"),
+        help: "Battleship: place six ships, then fire in turn",
+        menu_only: false,
     },
     Row {
         entry: Entry::Load,
@@ -45,7 +48,7 @@ pub const TABLE: &[Row] = &[
         words: &["load"],
         label: "Battleship: load game",
         help: "go on with the saved game from its last move",
-        usage: Some("Go on with the saved Battleship game, from its last move"),
+        menu_only: false,
     },
     Row {
         entry: Entry::Custom,
@@ -53,7 +56,7 @@ pub const TABLE: &[Row] = &[
         words: &["custom"],
         label: "Battleship: custom game",
         help: "choose size, hidden fleets, shots and names",
-        usage: Some("Choose the house rules, then start Battleship"),
+        menu_only: false,
     },
     Row {
         entry: Entry::Replay,
@@ -61,7 +64,31 @@ pub const TABLE: &[Row] = &[
         words: &["replay"],
         label: "Battleship: replay",
         help: "step through the saved game",
-        usage: Some("Step through the saved Battleship game"),
+        menu_only: false,
+    },
+    Row {
+        entry: Entry::Hidden,
+        key: "6",
+        words: &["hidden"],
+        label: "Battleship: hidden fleets, as in the board game",
+        help: "place in secret, then guess where to fire",
+        menu_only: false,
+    },
+    Row {
+        entry: Entry::Names,
+        key: "7",
+        words: &["names"],
+        label: "Names",
+        help: "say what the two of you are called",
+        menu_only: true,
+    },
+    Row {
+        entry: Entry::Rematch,
+        key: "r",
+        words: &["rematch"],
+        label: "Rematch",
+        help: "the last game again, the other player starting",
+        menu_only: true,
     },
     Row {
         entry: Entry::Quit,
@@ -69,14 +96,14 @@ pub const TABLE: &[Row] = &[
         words: &["quit"],
         label: "Quit",
         help: "leave Hotseat",
-        usage: None,
+        menu_only: false,
     },
 ];
 
-impl Entry {
-    pub fn parse(word: &str) -> Option<Self> {
-        let word = word.to_lowercase();
-        let answers = |row: &&Row| row.key == word || row.words.contains(&word.as_str());
-        TABLE.iter().find(answers).map(|row| row.entry)
-    }
+/// The row that answers to this key or word.
+pub fn find(word: &str) -> Option<&'static Row> {
+    let word = word.to_lowercase();
+    TABLE
+        .iter()
+        .find(|row| row.key == word || row.words.contains(&word.as_str()))
 }

@@ -10,7 +10,7 @@
 //! | `main` | streams and exit status |
 //! | `menu` | the menu loop, which starts the games |
 //! | `coins::play`, `battleship::play` | the dialogues |
-//! | `app`, `options`, `entry` | what the dialogues share, the command line, the menu's table |
+//! | `app`, `options`, `entry`, `evening` | what the dialogues share, the command line, the menu's table, the score |
 //! | `battleship::view` | what may be seen, the news and the window in; a whole screen out |
 //! | `battleship::store` | the save and the journal: the only code that touches files |
 //! | `coins::game`, `battleship::rules` | state and rules, with no I/O |
@@ -33,6 +33,7 @@ mod battleship;
 mod coins;
 mod console;
 mod entry;
+mod evening;
 mod menu;
 mod names;
 mod number;
@@ -47,6 +48,7 @@ use std::process::ExitCode;
 
 use app::{App, Ending};
 use console::{Console, Echo, Stop};
+use evening::Evening;
 use options::Request;
 
 const FAILED: u8 = 1;
@@ -86,7 +88,7 @@ fn run(request: Request, app: &mut App) -> Result<Ending, Stop> {
             .console
             .say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
         Request::Menu => menu::run(app)?,
-        Request::Only(entry) => return menu::start(app, entry),
+        Request::Only(entry) => return menu::start(app, &mut Evening::default(), entry),
     }
     Ok(Ending::Left)
 }

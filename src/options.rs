@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use crate::battleship::rules::Setup;
 use crate::coins;
-use crate::entry::{Entry, TABLE};
+use crate::entry::{self, Entry, Row, TABLE};
 use crate::names::Names;
 use crate::terminal::Wishes;
 use crate::text::quoted;
@@ -32,10 +32,14 @@ pub struct Options {
 }
 
 pub fn usage() -> String {
-    let lines = TABLE
-        .iter()
-        .filter_map(|row| Some(format!("  {:9}{}\n", row.words[0], row.usage?)));
+    let lines = command_rows().map(|row| format!("  {:9}{}\n", row.words[0], row.help));
     format!(include_str!("usage.txt"), words = String::from_iter(lines))
+}
+
+fn command_rows() -> impl Iterator<Item = &'static Row> {
+    TABLE
+        .iter()
+        .filter(|row| !row.menu_only && row.entry != Entry::Quit)
 }
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Options)> {
@@ -69,10 +73,14 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Opti
 }
 
 fn command_word(word: &str) -> Result<Entry> {
-    let listed = TABLE.iter().filter(|row| row.usage.is_some());
-    let words: Vec<&str> = listed.map(|row| row.words[0]).collect();
-    Entry::parse(word)
-        .with_context(|| format!("{} is not one of {}.", quoted(word), words.join(", ")))
+    match entry::find(word) {
+        Some(row) if row.menu_only => bail!("{} works only in the menu.", quoted(word)),
+        Some(row) => Ok(row.entry),
+        None => {
+            let words: Vec<&str> = command_rows().map(|row| row.words[0]).collect();
+            bail!("{} is not one of {}.", quoted(word), words.join(", "))
+        }
+    }
 }
 
 impl Options {

@@ -3,6 +3,7 @@
 use super::game::{Game, Move, Rules};
 use crate::console::{Console, Stop};
 use crate::names::Names;
+use crate::player::Player;
 
 const COMMANDS: &str = "\
 Type how many coins you take, or:
@@ -10,13 +11,14 @@ Type how many coins you take, or:
   undo  take back the last move
   quit  leave this game";
 
-pub fn play(console: &mut Console, rules: Rules, names: &Names) -> Result<(), Stop> {
+/// Returns the winner.
+pub fn play(console: &mut Console, rules: Rules, names: &Names) -> Result<Player, Stop> {
     let mut game = Game::new(rules);
     loop {
         console.say(format!("The stack has {} coins.", game.coins()));
         if let Some(winner) = game.winner() {
             console.say(format!("{} wins!", &names[winner]));
-            return Ok(());
+            return Ok(winner);
         }
         take_turn(console, &mut game, names)?;
     }

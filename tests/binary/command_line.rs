@@ -61,8 +61,11 @@ fn a_wrong_command_line_says_what_is_allowed_and_touches_nothing() {
     }
     assert_has(
         &sandbox.run("chess", "").failure(2),
-        "\"chess\" is not one of coins, new, load, custom, replay.",
+        "\"chess\" is not one of coins, new, load, custom, replay, hidden.",
     );
+    for word in ["names", "7", "rematch", "r"] {
+        assert_has(&sandbox.run(word, "").failure(2), "works only in the menu.");
+    }
     assert_eq!(sandbox.files(), before);
 }
 

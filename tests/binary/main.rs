@@ -6,6 +6,7 @@ mod sandbox;
 
 mod command_line;
 mod docs;
+mod evening;
 mod fuzz;
 mod hidden;
 mod journal;

@@ -8,7 +8,7 @@ use crate::sandbox::{SAMPLE, Sandbox, assert_has, sample};
 const COINS: &str = include_str!("../samples/coins.txt");
 
 /// From the menu through every kind of prompt.
-const TOUR: &str = "1\n2\nq\n4\n10\ny\nsalvo\nAnn,Bo\n\nh\nJ10\nA1\nauto\n\n\nauto\n\nf\nA1\npeek\n\n\nA2 A3 A4 A5 A6\nq\ny\n5\n\n\n2\nn\n";
+const TOUR: &str = "7\nCy,Di\n1\n2\nq\n4\n10\ny\nsalvo\nAnn,Bo\n\nh\nJ10\nA1\nauto\n\n\nauto\n\nf\nA1\npeek\n\n\nA2 A3 A4 A5 A6\ntakeback\nn\nresign\nn\nq\ny\n5\n\n\n2\nn\n";
 
 fn tour_prefixes() -> impl Iterator<Item = &'static str> {
     TOUR.match_indices('\n')

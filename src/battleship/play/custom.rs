@@ -1,7 +1,5 @@
 //! The questions before a custom game. The options supply their defaults.
 
-use std::str::FromStr;
-
 use super::{help, start};
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Setup, Size};
@@ -37,19 +35,16 @@ pub fn custom(app: &mut App) -> Result<Ending, Stop> {
         .confirm("Hidden fleets?", default, help::HIDDEN)?
         == Answer::Yes;
 
-    let shots = given.shots.unwrap_or_default();
-    let prompt = format!("Shots: one, again or salvo [{shots}]");
-    let shots = Some(
-        app.console
-            .ask_for(&prompt, help::SHOTS, |line| answer(line, &shots))?,
-    );
-
-    let names = app.options.names.clone().unwrap_or_default();
-    let prompt = format!("Names, with a comma between [{names}]");
-    let names = app
+    let default = given.shots.unwrap_or_default();
+    let prompt = format!("Shots: one, again or salvo [{default}]");
+    let shots = app
         .console
-        .ask_for(&prompt, help::NAMES, |line| answer(line, &names))?;
+        .ask_for(&prompt, help::SHOTS, |line| match line {
+            "" => Ok(given.shots),
+            rule => rule.parse().map(Some),
+        })?;
 
+    let names = app.ask_names()?.unwrap_or_else(|| app.names());
     let setup = Setup {
         size,
         hidden,
@@ -66,13 +61,5 @@ fn warn_of_the_save(app: &mut App) {
         app.console.say(in_use);
     } else if let Some(at_stake) = start::at_stake(&slot) {
         app.console.say(at_stake);
-    }
-}
-
-fn answer<T: FromStr + Clone>(line: &str, default: &T) -> Result<T, T::Err> {
-    if line.is_empty() {
-        Ok(default.clone())
-    } else {
-        line.parse()
     }
 }

@@ -70,10 +70,6 @@ Press Enter for the default, or type:
   salvo  one shot for each of your ships afloat
   quit   leave";
 
-pub const NAMES: &str = "\
-Type both names with a comma between, like Ann,Bo,
-or press Enter for the default. quit leaves.";
-
 const LEGEND: &str = "\
 ~ is water, M a miss, H a hit, any other letter a ship.
 A ship marked 2/3 has 2 of its 3 cells hit.

@@ -7,6 +7,7 @@ use crate::battleship::rules::{Game, Setup, Sight, Stage};
 use crate::battleship::store::Slot;
 use crate::battleship::view;
 use crate::console::{Answer, Console, Stop};
+use crate::evening::{Kind, Terms};
 use crate::names::Names;
 use crate::options::Options;
 use crate::text::counted;
@@ -86,6 +87,10 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
         session
             .announce("This game keeps its own rules and names: those options are for new games.");
     }
+    if let Stage::Won(_) = session.game().stage() {
+        battle::finish(&mut session);
+        return Ok(Ending::AlreadyOver);
+    }
     play(session)
 }
 
@@ -94,9 +99,16 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
         let step = match session.game().stage() {
             Stage::Placing(player, _) => placing::place_fleet(&mut session, player),
             Stage::Firing(player) => battle::take_turn(&mut session, player),
-            Stage::Won(_) => {
+            Stage::Won(winner) => {
                 battle::finish(&mut session);
-                return Ok(Ending::FinalScreen);
+                let (rules, names) = (session.game().rules(), session.game().names().clone());
+                return Ok(Ending::Won(
+                    winner,
+                    Terms {
+                        game: Kind::Battleship(rules),
+                        names,
+                    },
+                ));
             }
         };
         let next = match step {

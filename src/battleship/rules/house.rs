@@ -50,6 +50,17 @@ impl Setup {
     }
 }
 
+impl From<Rules> for Setup {
+    fn from(rules: Rules) -> Self {
+        Self {
+            size: Some(rules.size),
+            hidden: rules.hidden,
+            shots: Some(rules.shots),
+            first: Some(rules.first),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ShotRule {
     #[default]
