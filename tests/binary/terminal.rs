@@ -76,6 +76,15 @@ impl<'a> Window<'a> {
         self.tmux(&["send-keys", line, "Enter"]);
         self.wait_for(next_prompt)
     }
+
+    /// Types a line that brings a tall new screen, whose prompt may be the same as the last.
+    #[track_caller]
+    fn redraw(&self, line: &str) -> String {
+        self.tmux(&["clear-history"]);
+        self.tmux(&["send-keys", line, "Enter"]);
+        self.wait_until(|_| self.history().contains(&format!(": {line}\n")));
+        self.wait_until(|screen| screen.trim_end().ends_with(':'))
+    }
 }
 
 impl Drop for Window<'_> {
@@ -231,9 +240,9 @@ fn a_terminal_that_cannot_be_wiped_says_so() {
 #[test]
 #[ignore = "needs tmux"]
 fn a_terminal_that_will_not_tell_its_height_has_24_lines() {
-    let sandbox = Sandbox::new();
-    sandbox.play("new --size 50", "auto\nauto\n");
     for line in ["stty rows 0 columns 0; $H load", "PATH= $H load"] {
+        let sandbox = Sandbox::new();
+        sandbox.play("new --size 50", "auto\nauto\n");
         let screen = Window::open(&sandbox, line).wait_for("[F]ire");
         assert!(screen.starts_with("Close-ups"), "{screen}");
     }
@@ -247,7 +256,7 @@ fn a_player_who_reads_only_the_window_wins_on_50x50() {
     let read = |screen: &str| Pane::of(screen, 80, 24);
     window.wait_for("Choose");
     window.enter("2", "Orientation");
-    window.tmux(&["send-keys", "auto", "Enter"]);
+    window.redraw("auto");
     let screen = window.enter("auto", "Player 1: [F]ire");
     let lines = screen.lines().filter(|line| line.ends_with(" hit"));
     let ends = lines.map(|line| {
@@ -260,7 +269,7 @@ fn a_player_who_reads_only_the_window_wins_on_50x50() {
     for ends in ends {
         // The list leads to one end of a ship, and the close-up shows the rest of it.
         let (first, _) = ends.split_once('-').unwrap();
-        window.tmux(&["send-keys", &format!("map {first}"), "Enter"]);
+        window.redraw(&format!("map {first}"));
         let target = read(&window.enter("f", "target cell"))
             .panels()
             .pop()
@@ -274,10 +283,8 @@ fn a_player_who_reads_only_the_window_wins_on_50x50() {
             .1;
         for (cell, _) in target.cells.iter().filter(|(_, mark)| *mark == letter) {
             let cell = spell(*cell);
-            window.tmux(&["send-keys", &cell, "Enter"]);
-            screen = window.wait_until(|screen| {
-                screen.contains(&format!("fires at {cell}: hit")) && screen.contains("[Q]uit")
-            });
+            screen = window.redraw(&cell);
+            assert_has(&screen, &format!("fires at {cell}: hit"));
             if !screen.contains("wins!") {
                 screen = window.enter(&spell((0, reply)), "Player 1: [F]ire");
                 reply += 1;
