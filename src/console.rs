@@ -29,6 +29,17 @@ pub enum Answer {
     No,
 }
 
+impl Answer {
+    pub fn parse(line: &str, default: Self) -> Result<Self, &'static str> {
+        match line.to_lowercase().as_str() {
+            "" => Ok(default),
+            "y" | "yes" => Ok(Self::Yes),
+            "n" | "no" => Ok(Self::No),
+            _ => Err("Please answer y for yes or n for no."),
+        }
+    }
+}
+
 pub struct Console {
     input: Box<dyn BufRead>,
     output: Box<dyn Write>,
@@ -103,12 +114,7 @@ impl Console {
             Answer::No => "[y/N]",
         };
         self.ask_for(&format!("{question} {choices}"), help, |line| {
-            match line.to_lowercase().as_str() {
-                "" => Ok(default),
-                "y" | "yes" => Ok(Answer::Yes),
-                "n" | "no" => Ok(Answer::No),
-                _ => Err("Please answer y for yes or n for no."),
-            }
+            Answer::parse(line, default)
         })
     }
 

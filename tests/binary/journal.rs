@@ -5,23 +5,20 @@ use std::fs;
 use serde_json::json;
 
 use crate::referee::{Referee, random, typed};
-use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample};
-
-const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
-
-fn sample_with_journal(journal: impl AsRef<[u8]>) -> Sandbox {
-    let sandbox = Sandbox::with_save(SAMPLE);
-    sandbox.write(JOURNAL, journal);
-    sandbox
-}
+use crate::sandbox::{
+    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
+};
 
 #[test]
 fn the_version_1_journal_is_recovered_and_still_written() {
     for journal in [
         SAMPLE_JOURNAL.to_owned(),
         SAMPLE_JOURNAL.replace('\n', "\r\n"),
+        SAMPLE_JOURNAL.replace('\n', "\r"),
+        SAMPLE_JOURNAL.replace('\n', " \n\n"),
+        format!("\u{feff}{}", SAMPLE_JOURNAL.replace("fire ", " FIRE\t ")),
     ] {
-        let output = sample_with_journal(journal).play("load", "");
+        let output = Sandbox::with_journal(journal).play("load", "");
         assert_has(
             &output,
             "Recovered 2 moves made since the last save.\nPlayer 1 fires at J10: hit, Submarine.\n",
@@ -53,8 +50,8 @@ fn a_journal_cut_at_any_byte_gives_back_its_whole_moves() {
 
 #[test]
 fn play_goes_on_after_a_torn_line() {
-    let sandbox = sample_with_journal(format!("{SAMPLE_JOURNAL}fire A10 and a long torn tail"));
-    sandbox.play("load", "A2\n");
+    let sandbox = Sandbox::with_journal(format!("{SAMPLE_JOURNAL}fire A10 and a long torn tail"));
+    assert!(!sandbox.play("load", "A2\n").contains(".old"));
     assert_eq!(
         sandbox.read(JOURNAL),
         format!("{SAMPLE_JOURNAL}fire A2\n").as_bytes()
@@ -78,7 +75,7 @@ fn a_damaged_journal_gives_its_good_moves_and_the_cause() {
     ];
     for (line, cause) in cases {
         let journal = format!("{SAMPLE_JOURNAL}{line}\nfire A1\n");
-        let sandbox = sample_with_journal(&journal);
+        let sandbox = Sandbox::with_journal(&journal);
         let output = sandbox.play("load", "");
         assert_has(
             &output,
@@ -103,7 +100,7 @@ fn a_damaged_journal_gives_its_good_moves_and_the_cause() {
 #[test]
 fn a_journal_counts_only_for_the_game_in_the_save() {
     // A kill between a save's rename and the clearing of the journal leaves these two files.
-    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
     sandbox.play("load", "save\n");
     sandbox.write(JOURNAL, SAMPLE_JOURNAL);
     assert!(
@@ -118,7 +115,7 @@ fn a_journal_counts_only_for_the_game_in_the_save() {
     );
 
     // Reformatting the save doesn't make it another game.
-    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
     sandbox.write(SAVE, sample().to_string());
     assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
 }
@@ -136,7 +133,7 @@ fn a_new_game_clears_the_journal_of_an_identical_start() {
 
 #[test]
 fn quitting_without_saving_returns_to_the_save() {
-    let sandbox = sample_with_journal(SAMPLE_JOURNAL);
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
     sandbox.play("load", "A1\nquit\nn\n");
     assert_eq!(sandbox.resumed(), sample());
 }
@@ -185,11 +182,20 @@ fn a_second_quit_saves_the_moves_that_the_journal_lacks() {
 
 #[test]
 fn a_journal_never_outgrows_what_load_will_read() {
-    let padding = " ".repeat((4 << 20) - SAMPLE_JOURNAL.len() - "fire A1\n".len());
-    let sandbox = sample_with_journal(padding + SAMPLE_JOURNAL);
+    // This leaves room for one shot, and not for two.
+    let room = (4 << 20) - SAMPLE_JOURNAL.len() - "fire A1\n".len();
+    let (short, long) = ("fire A1\ntakeback\n", "fire A10\ntakeback\n");
+    let longs = room % short.len();
+    let shorts = room / short.len() - longs;
+    let sandbox = Sandbox::with_journal(
+        SAMPLE_JOURNAL.to_owned() + &short.repeat(shorts) + &long.repeat(longs),
+    );
     let output = sandbox.play("load", "A1\nA1\n");
     assert_has(&output, "It is over the limit of 4 MiB. You can play on");
-    assert_has(&sandbox.play("load", ""), "Recovered 3 moves");
+    assert_has(
+        &sandbox.play("load", ""),
+        &format!("Recovered {} moves", 2 * (shorts + longs) + 3),
+    );
 }
 
 #[test]

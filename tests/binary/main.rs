@@ -7,9 +7,12 @@ mod sandbox;
 mod command_line;
 mod docs;
 mod evening;
+#[cfg(target_os = "linux")]
+mod file_systems;
 mod fuzz;
 mod hidden;
 mod journal;
+mod keeping;
 mod loading;
 mod prompts;
 mod saving;

@@ -15,6 +15,7 @@ pub const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 pub const SAVE: &str = "saves/save.json";
 pub const JOURNAL: &str = "saves/save.json.journal";
 pub const SAMPLE: &str = include_str!("../samples/save-v1.json");
+pub const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
 pub const SAMPLE_2: &str = include_str!("../samples/save-v2.json");
 
 /// Only a hang takes this long, or prints this much.
@@ -53,6 +54,13 @@ impl Sandbox {
     pub fn with_save(bytes: impl AsRef<[u8]>) -> Self {
         let sandbox = Self::new();
         sandbox.write(SAVE, bytes);
+        sandbox
+    }
+
+    /// The sample save, with this journal.
+    pub fn with_journal(journal: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::with_save(SAMPLE);
+        sandbox.write(JOURNAL, journal);
         sandbox
     }
 

@@ -59,7 +59,7 @@ fn warn_of_the_save(app: &mut App) {
     let mut slot = Slot::new(app.options.save.as_deref());
     if let Err(in_use) = slot.claim_if_there() {
         app.console.say(in_use);
-    } else if let Some(at_stake) = start::at_stake(&slot) {
+    } else if let Some(at_stake) = start::at_stake(&mut slot) {
         app.console.say(at_stake);
     }
 }

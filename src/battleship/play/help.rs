@@ -8,7 +8,7 @@ Type y to erase that save and start a new game,
 or n (or just Enter) to keep it.";
 
 pub const LEAVE: &str = "\
-Type y (or just Enter) to save and leave,
+Type y or save (or just Enter) to save and leave,
 or n to leave and drop the moves since the last save.";
 
 pub const TAKE_BACK: &str = "\

@@ -9,12 +9,13 @@ use crate::battleship::view::{self, Detail};
 use crate::console::Stop;
 
 pub fn replay(app: &mut App) -> Result<Ending, Stop> {
-    let found = match Slot::new(app.options.save.as_deref()).find() {
-        Ok(found) => found,
+    let mut slot = Slot::new(app.options.save.as_deref());
+    let whole = match slot.find() {
+        Ok(game) => game,
         Err(reason) => return Ok(Ending::Unopened(reason)),
     };
-    let mut news = Vec::from_iter(found.damage);
-    let turns = found.game.history().turns();
+    let mut news = slot.take_news();
+    let turns = whole.history().turns();
     if turns == 0 {
         news.iter().for_each(|damage| app.console.say(damage));
         app.console
@@ -23,7 +24,7 @@ pub fn replay(app: &mut App) -> Result<Ending, Stop> {
     }
     let mut turn = 0;
     while turn <= turns {
-        let game = found.game.at_turn(turn);
+        let game = whole.at_turn(turn);
         show(app, &game, Detail::Turn, &news);
         news.clear();
         turn = next_turn(app, &game, turns)?;

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use anyhow::Error;
-
 use super::command::{self, Command};
 use super::help;
 use crate::app::App;
@@ -12,6 +10,7 @@ use crate::battleship::store::Slot;
 use crate::battleship::view::{self, Detail};
 use crate::console::{Answer, Stop};
 use crate::player::{PerPlayer, Player};
+use crate::text::counted;
 
 #[derive(PartialEq, Eq)]
 pub enum Next {
@@ -27,18 +26,16 @@ pub struct Session<'a> {
     pub hinted: PerPlayer<bool>,
     game: Game,
     slot: Slot,
-    warned: bool,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(app: &'a mut App, game: Game, slot: Slot) -> Self {
+    pub fn new(app: &'a mut App, game: Game, mut slot: Slot) -> Self {
         Self {
             app,
-            news: Vec::new(),
+            news: slot.take_news(),
             hinted: PerPlayer::default(),
             game,
             slot,
-            warned: false,
         }
     }
 
@@ -108,9 +105,8 @@ impl<'a> Session<'a> {
 
     pub fn play(&mut self, action: &Move) -> Result<(), Refusal> {
         self.game.apply(action)?;
-        if let Err(error) = self.slot.record(action) {
-            self.warn(&error);
-        }
+        self.slot.record(action);
+        self.news.extend(self.slot.take_news());
         Ok(())
     }
 
@@ -133,16 +129,6 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Says once that moves are no longer reaching the disk.
-    pub fn warn(&mut self, error: &Error) {
-        if !self.warned {
-            self.announce(format!(
-                "Warning: {error} You can play on, but moves are at risk until a save works."
-            ));
-        }
-        self.warned = true;
-    }
-
     pub fn unsaved_moves(&self) -> usize {
         self.slot.unsaved()
     }
@@ -156,18 +142,34 @@ impl<'a> Session<'a> {
 
     /// The game goes on if a save was wanted and failed.
     pub fn quit(&mut self) -> Result<Next, Stop> {
-        if self.unsaved_moves() == 0 {
-            return Ok(Next::Leave);
+        if self.unsaved_moves() > 0 {
+            return self.ask_to_save();
         }
-        match self
-            .app
-            .console
-            .confirm("Save before you quit?", Answer::Yes, help::LEAVE)
-        {
-            Ok(Answer::No) => self.slot.discard(),
+        // Something else may have deleted or replaced the save, which leaves only this copy.
+        if self.game.is_under_way() && !self.slot.holds(&self.game) {
+            self.save();
+        }
+        Ok(Next::Leave)
+    }
+
+    fn ask_to_save(&mut self) -> Result<Next, Stop> {
+        let moves = counted(self.unsaved_moves(), "move");
+        let prompt = format!("{moves} since the last save. Save before you quit? [Y/n]");
+        let answer = self.app.console.ask_for(&prompt, help::LEAVE, |line| {
+            if command::is_save(line) {
+                Ok(Answer::Yes)
+            } else {
+                Answer::parse(line, Answer::Yes)
+            }
+        });
+        match answer {
+            Ok(Answer::No) => {
+                self.slot.discard();
+                self.news.extend(self.slot.take_news());
+            }
             // A second `quit` is neither yes nor no, so it must lose nothing.
-            Err(Stop::Quit) if self.slot.can_recover() => {
-                self.say("Not saved, but Load will recover your moves.");
+            Err(Stop::Quit) if self.slot.holds(&self.game) => {
+                self.announce("Not saved, but Load will recover your moves.");
             }
             Ok(Answer::Yes) | Err(Stop::Quit) => {
                 if let Err(error) = self.try_save() {
@@ -177,13 +179,13 @@ impl<'a> Session<'a> {
             }
             Err(stop) => return Err(stop),
         }
-        self.tell_news();
         Ok(Next::Leave)
     }
 
     fn try_save(&mut self) -> anyhow::Result<()> {
-        self.slot.save(&self.game)?;
-        self.warned = false;
+        let saved = self.slot.save(&self.game);
+        self.news.extend(self.slot.take_news());
+        saved?;
         self.announce(format!("Saved to {}.", self.slot.name()));
         Ok(())
     }

@@ -15,7 +15,7 @@ use crate::text::counted;
 /// What the save holds, for the menu.
 pub fn summary(options: &Options) -> String {
     match Slot::new(options.save.as_deref()).look() {
-        Ok(Some(found)) => view::summary(&Sight::new(&found.game, None)),
+        Ok(Some(game)) => view::summary(&Sight::new(&game, None)),
         Ok(None) => "no saved game".to_owned(),
         Err(_) => "the save can't be read".to_owned(),
     }
@@ -26,21 +26,17 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
     if let Err(in_use) = slot.claim() {
         return Ok(Ending::Unopened(in_use));
     }
-    if may_replace(&mut app.console, &slot)? == Answer::No {
+    if may_replace(&mut app.console, &mut slot)? == Answer::No {
         app.console
             .say("The save is unchanged. For a second game, use --save FILE.");
         return Ok(Ending::Left);
     }
     let game = Game::new(setup.settle(&mut app.rng), names);
-    let saved = slot.save(&game);
-    let mut session = Session::new(app, game, slot);
-    if let Err(error) = saved {
-        session.warn(&error);
-    }
-    play(session)
+    slot.begin(&game);
+    play(Session::new(app, game, slot))
 }
 
-fn may_replace(console: &mut Console, slot: &Slot) -> Result<Answer, Stop> {
+fn may_replace(console: &mut Console, slot: &mut Slot) -> Result<Answer, Stop> {
     let Some(at_stake) = at_stake(slot) else {
         return Ok(Answer::Yes);
     };
@@ -49,10 +45,10 @@ fn may_replace(console: &mut Console, slot: &Slot) -> Result<Answer, Stop> {
 }
 
 /// What a new game would replace, if that matters.
-pub fn at_stake(slot: &Slot) -> Option<String> {
+pub fn at_stake(slot: &mut Slot) -> Option<String> {
     match slot.look() {
-        Ok(Some(found)) if found.game.is_under_way() => {
-            let summary = view::summary(&Sight::new(&found.game, None));
+        Ok(Some(game)) if game.is_under_way() => {
+            let summary = view::summary(&Sight::new(&game, None));
             Some(format!(
                 "{} holds an unfinished game: {summary}.",
                 slot.name()
@@ -65,8 +61,8 @@ pub fn at_stake(slot: &Slot) -> Option<String> {
 
 pub fn load(app: &mut App) -> Result<Ending, Stop> {
     let mut slot = Slot::new(app.options.save.as_deref());
-    let (game, damage) = match slot.resume() {
-        Ok(resumed) => resumed,
+    let game = match slot.resume() {
+        Ok(game) => game,
         Err(reason) => return Ok(Ending::Unopened(reason)),
     };
     let other_names = app
@@ -76,9 +72,6 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
         .is_some_and(|names| names != game.names());
     let other_rules = !app.options.battleship.allows(game.rules());
     let mut session = Session::new(app, game, slot);
-    if let Some(damage) = damage {
-        session.announce(damage);
-    }
     if session.unsaved_moves() > 0 {
         let moves = counted(session.unsaved_moves(), "move");
         session.announce(format!("Recovered {moves} made since the last save."));
@@ -117,6 +110,7 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
             Err(stop) => return Err(stop),
         };
         if next == Next::Leave {
+            session.tell_news();
             return Ok(Ending::Left);
         }
     }

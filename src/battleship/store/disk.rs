@@ -1,7 +1,7 @@
 //! Careful file operations that know nothing about the game.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::io::ErrorKind::{InvalidInput, NotADirectory, NotFound, Unsupported};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -60,42 +60,56 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Opens a file for writing and keeps its contents. Makes it and its folders if need be.
+/// Opens a file to add to its end, and makes it if need be.
 pub fn open(path: &Path) -> io::Result<File> {
-    if !exists(path)? {
-        fs::create_dir_all(folder_of(path))?;
-    }
+    exists(path)?;
+    // Windows won't lock a file that is open only for appending.
     OpenOptions::new()
-        .write(true)
+        .read(true)
+        .append(true)
         .create(true)
-        .truncate(false)
         .open(path)
 }
 
+/// Opens a file that will hold the same secrets as `model`, and so gets its permissions.
+#[cfg(unix)]
+pub fn open_like(path: &Path, model: &Path) -> io::Result<File> {
+    use std::os::unix::fs::PermissionsExt;
+    let file = open(path)?;
+    if let Ok(model) = fs::metadata(model) {
+        // The owner may write even beside a read-only save. Some file systems have no modes to set.
+        let mode = model.permissions().mode() | 0o200;
+        file.set_permissions(fs::Permissions::from_mode(mode)).ok();
+    }
+    Ok(file)
+}
+
+/// Here a file takes its permissions from its folder.
+#[cfg(not(unix))]
+pub fn open_like(path: &Path, _model: &Path) -> io::Result<File> {
+    open(path)
+}
+
 /// Leaves either the old file or the whole new one, whenever the program dies.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    exists(path)?;
+pub fn replace(path: &Path, bytes: &[u8], model: &Path) -> io::Result<()> {
     let temporary = beside(path, ".tmp");
     // A killed copy may have left one.
     remove(&temporary);
-    let written = open(&temporary).and_then(|mut file| {
-        if let Ok(old) = fs::metadata(path) {
-            // Some file systems have no permissions to keep.
-            file.set_permissions(old.permissions()).ok();
-        }
+    let written = open_like(&temporary, model).and_then(|mut file| {
         file.write_all(bytes)?;
-        file.sync_all()
+        sync(&file)
     });
     written
         .and_then(|()| fs::rename(&temporary, path))
-        .inspect_err(|_| remove(&temporary))?;
-    if cfg!(unix) {
-        // The new file is in place, even on a file system that can't sync a folder.
-        File::open(folder_of(path))
-            .and_then(|folder| folder.sync_all())
-            .ok();
+        .inspect_err(|_| remove(&temporary))
+}
+
+/// Makes a rename last through a power cut, where the system lets a folder be opened for that.
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    match File::open(folder_of(path)) {
+        Ok(folder) if cfg!(unix) => sync(&folder),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Removes a file that may not be there.
@@ -103,7 +117,15 @@ pub fn remove(path: &Path) {
     fs::remove_file(path).ok();
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     folder.unwrap_or(Path::new("."))
+}
+
+/// Some network shares have no sync, and say so in one of these two ways.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if matches!(error.kind(), Unsupported | InvalidInput) => Ok(()),
+        synced => synced,
+    }
 }

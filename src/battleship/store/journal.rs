@@ -1,21 +1,16 @@
 //! The moves since the last save: the saved game on the first line, then a line for each move.
 
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::Path;
-
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, ensure};
 
 use super::record::Record;
-use super::{disk, load};
+use super::{json, load};
 use crate::battleship::rules::{Cell, Game, Move, Orientation, Position, Size};
 use crate::player::Player;
 
 #[derive(Default)]
 pub struct Journal {
-    /// What the file should hold. It is empty while no save holds this game.
-    text: Vec<u8>,
-    /// How much of that the file is known to hold.
-    written: usize,
+    /// `None` while no save holds this game, so that the moves have nothing to follow.
+    text: Option<String>,
     moves: usize,
 }
 
@@ -24,64 +19,61 @@ impl Journal {
     pub fn new(saved: &Game) -> Result<Self> {
         let text = serde_json::to_string(&Record::of(saved))? + "\n";
         Ok(Self {
-            text: text.into(),
-            ..Self::default()
+            text: Some(text),
+            moves: 0,
         })
     }
 
-    pub fn follows_a_save(&self) -> bool {
-        !self.text.is_empty()
+    /// What the file should hold.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
 
     pub fn moves(&self) -> usize {
         self.moves
     }
 
-    pub fn is_written(&self) -> bool {
-        self.follows_a_save() && self.written == self.text.len()
+    pub fn push(&mut self, action: &Move) {
+        self.moves += 1;
+        if let Some(text) = &mut self.text {
+            *text += &(spell_move(action) + "\n");
+        }
     }
 
-    /// Plays the file's moves on the saved game. After an error, the earlier moves stand.
-    pub fn recover(&mut self, path: &Path, game: &mut Game) -> Result<()> {
-        let bytes = disk::read(path)
-            .map_err(|error| anyhow!("{error}."))?
-            .unwrap_or_default();
-        // A line without its ending is torn: `fire A1` may be the start of `fire A10`.
-        let mut lines = bytes
-            .split_inclusive(|&byte| byte == b'\n')
-            .filter(|line| line.ends_with(b"\n"));
-        let is_this_game = |line: &&[u8]| load::game(line).is_ok_and(|saved| saved == *game);
-        let Some(first) = lines.next().filter(is_this_game) else {
+    /// Plays a file's moves on the saved game. After an error, the earlier moves stand.
+    pub fn recover(&mut self, bytes: &[u8], game: &mut Game) -> Result<()> {
+        let text = json::decode(bytes)
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
+        let Some((first, rest)) = text.split_once('\n') else {
+            let is_torn = self
+                .text()
+                .is_some_and(|own| own.as_bytes().starts_with(bytes));
+            ensure!(is_torn, "It has no whole line.");
             return Ok(());
         };
-        self.text = first.to_vec();
-        for (number, line) in (2..).zip(lines) {
-            let action = parse_move(&String::from_utf8_lossy(line), game.rules().size);
-            let action = action.ok_or_else(|| anyhow!("Line {number} is not a move."))?;
-            game.apply(&action)
-                .map_err(|refusal| anyhow!("Line {number} breaks the rules: {refusal}"))?;
-            self.text.extend(line);
-            self.written = self.text.len();
-            self.moves += 1;
+        let mut start = load::game(first.as_bytes()).context("Its first line is damaged")?;
+        if start == *game {
+            return self.play(rest, game);
         }
+        // A kill just after a save leaves a journal whose moves are all in that save.
+        let is_spent = Self::default().play(rest, &mut start).is_ok() && start == *game;
+        ensure!(is_spent, "It belongs to another game.");
         Ok(())
     }
 
-    /// No sync: a write survives a kill, and keeps a move as quick as typing it.
-    /// What fails to be written is tried again with the next move, so that there is no gap.
-    pub fn append(&mut self, path: &Path, action: &Move) -> io::Result<()> {
-        self.moves += 1;
-        if !self.follows_a_save() {
-            return Ok(());
+    fn play(&mut self, lines: &str, game: &mut Game) -> Result<()> {
+        for (number, line) in (2..).zip(lines.split_inclusive('\n')) {
+            // A line without its ending is torn: `fire A1` may be the start of `fire A10`.
+            if line.trim().is_empty() || !line.ends_with('\n') {
+                continue;
+            }
+            let action = parse_move(&line.to_lowercase(), game.rules().size);
+            let action = action.with_context(|| format!("Line {number} is not a move."))?;
+            game.apply(&action)
+                .with_context(|| format!("Line {number} breaks the rules"))?;
+            self.push(&action);
         }
-        writeln!(self.text, "{}", spell_move(action))?;
-        disk::check_size(self.text.len() as u64)?;
-        let mut file = disk::open(path)?;
-        // This cuts off a torn line, or another game's journal.
-        file.set_len(self.written as u64)?;
-        file.seek(SeekFrom::End(0))?;
-        file.write_all(&self.text[self.written..])?;
-        self.written = self.text.len();
         Ok(())
     }
 }
@@ -100,9 +92,10 @@ fn spell_move(action: &Move) -> String {
 
 fn parse_move(line: &str, size: Size) -> Option<Move> {
     let line = line.trim();
-    match line.split_once(' ').unwrap_or((line, "")) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    match (word, rest.trim()) {
         ("place", position) => {
-            let (first, orientation) = position.split_once(' ')?;
+            let (first, orientation) = position.rsplit_once(char::is_whitespace)?;
             Some(Move::Place(Position {
                 first: Cell::parse(first, size).ok()?,
                 orientation: Orientation::parse(orientation)?,

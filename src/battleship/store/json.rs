@@ -47,7 +47,7 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
 }
 
 /// JSON starts with an ASCII character, so UTF-16 shows even without its byte-order mark.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,

@@ -1,15 +1,42 @@
-//! Where the save lives when `--save` doesn't say.
+//! Where the save lives, and the making of its folder.
 
-use std::env;
+use std::fs::DirBuilder;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
-pub fn default_path() -> PathBuf {
-    if !Path::new("saves").is_dir()
-        && let Some(data) = data_folder()
-    {
-        return data.join("hotseat").join("save.json");
+use super::disk;
+
+#[derive(Clone)]
+pub struct Location {
+    /// The path as the player knows it.
+    pub name: String,
+    pub path: PathBuf,
+    in_data_folder: bool,
+}
+
+impl Location {
+    /// The file that `--save` chose, or else the usual one.
+    pub fn new(chosen: Option<&Path>) -> Self {
+        let data = data_folder().filter(|_| chosen.is_none() && !Path::new("saves").is_dir());
+        let path = match &data {
+            Some(data) => data.join("hotseat").join("save.json"),
+            None => chosen.unwrap_or(Path::new("saves/save.json")).to_owned(),
+        };
+        Self {
+            name: path.display().to_string(),
+            path: disk::follow_links(&path),
+            in_data_folder: data.is_some(),
+        }
     }
-    PathBuf::from("saves/save.json")
+
+    pub fn make_folder(&self) -> io::Result<()> {
+        let mut builder = DirBuilder::new();
+        if self.in_data_folder {
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        }
+        builder.recursive(true).create(disk::folder_of(&self.path))
+    }
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -2,10 +2,12 @@
 //! `saves/README.md` gives the formats.
 
 mod disk;
+mod guarded;
 mod journal;
 mod json;
 mod load;
 mod location;
+mod lock;
 mod record;
 mod slot;
 

@@ -1,46 +1,49 @@
 //! One save file together with its lock and its journal.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::guarded::Guarded;
 use super::journal::Journal;
+use super::location::Location;
+use super::lock::Lock;
 use super::record::Record;
-use super::{disk, load, location};
+use super::{disk, load};
 use crate::battleship::rules::{Game, Move};
 
 pub struct Slot {
-    /// The path as the player knows it.
-    name: String,
-    path: PathBuf,
-    /// The system releases this when the program ends, however it ends.
-    lock: Option<File>,
+    location: Location,
+    lock: Lock,
+    save_file: Guarded,
+    journal_file: Guarded,
     journal: Journal,
-}
-
-/// The saved game, with its journal's moves played.
-pub struct Found {
-    pub game: Game,
-    /// Why some of the journal was no use.
-    pub damage: Option<String>,
-    journal: Journal,
+    /// What the player has yet to be told.
+    news: Vec<String>,
+    /// Whether they have been warned, since the last save, that moves don't reach the disk.
+    warned: bool,
 }
 
 impl Slot {
-    /// The file that `--save` chose, or else the usual one.
     pub fn new(chosen: Option<&Path>) -> Self {
-        let path = chosen.map_or_else(location::default_path, Path::to_owned);
+        Self::at(Location::new(chosen))
+    }
+
+    fn at(location: Location) -> Self {
         Self {
-            name: path.display().to_string(),
-            path: disk::follow_links(&path),
-            lock: None,
+            lock: Lock::default(),
+            save_file: Guarded::new(location.path.clone()),
+            journal_file: Guarded::new(disk::beside(&location.path, ".journal")),
             journal: Journal::default(),
+            news: Vec::new(),
+            warned: false,
+            location,
         }
     }
 
     pub fn name(&self) -> &str {
-        &self.name
+        &self.location.name
     }
 
     /// How many moves the save file lacks.
@@ -48,110 +51,160 @@ impl Slot {
         self.journal.moves()
     }
 
-    /// Whether the journal has all the unsaved moves.
-    pub fn can_recover(&self) -> bool {
-        self.journal.is_written()
+    pub fn take_news(&mut self) -> Vec<String> {
+        let kept = [self.save_file.take_news(), self.journal_file.take_news()];
+        self.news
+            .drain(..)
+            .chain(kept.into_iter().flatten())
+            .collect()
     }
 
-    /// Reads the game, if there is one. Takes no lock and changes nothing.
-    pub fn look(&self) -> Result<Option<Found>> {
+    /// Reads the game, if there is one, with its journal's moves. Changes no file.
+    pub fn look(&mut self) -> Result<Option<Game>> {
         self.read()
-            .with_context(|| format!("Can't load {}", self.name))
+            .with_context(|| format!("Can't load {}", self.name()))
     }
 
     /// Like `look`, for a caller that needs a game.
-    pub fn find(&self) -> Result<Found> {
-        let Some(found) = self.look()? else {
+    pub fn find(&mut self) -> Result<Game> {
+        let Some(game) = self.look()? else {
             bail!(
                 "There is no saved game in {}. Start a new game first.",
-                self.name
+                self.name()
             );
         };
-        Ok(found)
+        Ok(game)
     }
 
-    /// Takes the game, to play on from its last move. Also returns the journal's damage.
-    pub fn resume(&mut self) -> Result<(Game, Option<String>)> {
-        self.claim_if_there()?;
-        let found = self.find()?;
-        self.journal = found.journal;
-        Ok((found.game, found.damage))
+    /// Whether Load would give this game, going by the files as they are now.
+    pub fn holds(&self, game: &Game) -> bool {
+        let found = Self::at(self.location.clone()).find();
+        found.is_ok_and(|found| found == *game)
+    }
+
+    /// Keeps other copies away, unless one of them came first.
+    pub fn claim(&mut self) -> Result<()> {
+        self.lock.take(&self.location)
     }
 
     /// Looking for a game shouldn't leave folders and a lock file where there is none.
     pub fn claim_if_there(&mut self) -> Result<()> {
-        if self.path.exists() {
+        if self.location.path.exists() {
             self.claim()
         } else {
             Ok(())
         }
     }
 
-    /// Keeps other copies away. Fails only if one of them came first:
-    /// a folder that can't hold a lock is no reason not to play.
-    pub fn claim(&mut self) -> Result<()> {
-        if self.lock.is_some() || disk::exists(&self.path).is_err() {
-            return Ok(());
+    /// Takes the saved game, to play on from its last move.
+    pub fn resume(&mut self) -> Result<Game> {
+        self.claim_if_there()?;
+        let game = self.find()?;
+        self.warn_if_unlocked();
+        Ok(game)
+    }
+
+    /// Puts a new game in place of whatever was there. It can be played even if that fails.
+    pub fn begin(&mut self, game: &Game) {
+        self.journal = Journal::default();
+        self.news.clear();
+        if let Err(error) = self.save(game) {
+            self.warn_of_risk(error);
         }
-        // A lock on the save itself would be lost when the next save replaces it.
-        if let Ok(file) = disk::open(&disk::beside(&self.path, ".lock")) {
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                bail!(
-                    "{} is in use by another Hotseat. Close that game, or pick another file with --save FILE.",
-                    self.name
-                );
-            }
-            self.lock = Some(file);
-        }
-        Ok(())
+        self.warn_if_unlocked();
     }
 
     pub fn save(&mut self, game: &Game) -> Result<()> {
-        // The folder may have been unwritable when the game began.
+        // The folder may have been mended, or deleted, since the game began.
         self.claim()?;
-        let journal = Journal::new(game)?;
-        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
-        disk::replace(&self.path, json.as_bytes())
-            .map_err(|error| anyhow!("Can't save to {}: {error}.", self.name))?;
-        // Only now: until the rename, the old journal held the only copy of its moves.
-        self.journal = journal;
-        disk::remove(&self.journal_path());
-        Ok(())
+        self.write(game)
+            .map_err(|error| anyhow!("Can't save to {}: {error}.", self.name()))
     }
 
-    pub fn record(&mut self, action: &Move) -> Result<()> {
-        let written = self.journal.append(&self.journal_path(), action);
-        written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_path().display()))
-    }
-
-    /// Forgets the unsaved moves.
-    pub fn discard(&mut self) {
-        if self.journal.follows_a_save() {
-            disk::remove(&self.journal_path());
+    /// What fails to be written is tried again with the next move, so that there is no gap.
+    pub fn record(&mut self, action: &Move) {
+        self.journal.push(action);
+        let Some(text) = self.journal.text() else {
+            return;
+        };
+        if let Err(error) = self
+            .journal_file
+            .extend_to(text.as_bytes(), &self.location.path)
+        {
+            let path = self.journal_file.path().display();
+            self.warn_of_risk(format!("Can't write {path}: {error}."));
         }
     }
 
-    fn read(&self) -> Result<Option<Found>> {
-        let Some(bytes) = disk::read(&self.path).map_err(|error| anyhow!("{error}."))? else {
+    /// Forgets the unsaved moves. If this game was never saved, the journal there is another's.
+    pub fn discard(&mut self) {
+        if self.journal.text().is_some() {
+            self.journal_file.remove();
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<Game>> {
+        let Some(bytes) = disk::read(&self.location.path).map_err(sentence)? else {
             return Ok(None);
         };
         let mut game = load::game(&bytes)?;
-        let mut journal = Journal::new(&game)?;
-        let damage = journal.recover(&self.journal_path(), &mut game).err();
-        let damage = damage.map(|cause| {
-            format!(
-                "Can't recover all of {}: {cause}",
-                self.journal_path().display()
-            )
-        });
-        Ok(Some(Found {
-            game,
-            damage,
-            journal,
-        }))
+        self.save_file.accept(bytes);
+        self.journal = Journal::new(&game)?;
+        if let Err(cause) = self.recover(&mut game) {
+            let path = self.journal_file.path().display();
+            self.news
+                .push(format!("Can't recover all of {path}: {cause:#}"));
+        }
+        Ok(Some(game))
     }
 
-    fn journal_path(&self) -> PathBuf {
-        disk::beside(&self.path, ".journal")
+    fn recover(&mut self, game: &mut Game) -> Result<()> {
+        let bytes = disk::read(self.journal_file.path()).map_err(sentence)?;
+        let bytes = bytes.unwrap_or_default();
+        self.journal.recover(&bytes, game)?;
+        self.journal_file.accept(bytes);
+        Ok(())
     }
+
+    fn write(&mut self, game: &Game) -> Result<()> {
+        let journal = Journal::new(game)?;
+        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
+        self.location.make_folder()?;
+        self.save_file.replace(json.as_bytes())?;
+        // The new save is in place even if this fails, so later moves must follow it.
+        let synced = disk::sync_folder_of(&self.location.path);
+        // Only now: until the rename, the old journal held the only copy of its moves.
+        self.journal_file.remove();
+        self.journal = journal;
+        self.warned = false;
+        Ok(synced?)
+    }
+
+    /// In a folder that can't be written, the lack of a lock is the lesser worry.
+    fn warn_if_unlocked(&mut self) {
+        let Lock::Unavailable(error) = &self.lock else {
+            return;
+        };
+        let (name, trial) = (self.name(), disk::beside(&self.location.path, ".lock.tmp"));
+        match disk::open(&trial) {
+            Ok(_) => self.news.push(format!(
+                "Warning: Can't lock {name}: {error}. Don't open it in a second window."
+            )),
+            Err(error) => self.warn_of_risk(format!("Can't write beside {name}: {error}.")),
+        }
+        disk::remove(&trial);
+    }
+
+    fn warn_of_risk(&mut self, cause: impl Display) {
+        if !self.warned {
+            self.news.push(format!(
+                "Warning: {cause} You can play on, but moves are at risk until a save works."
+            ));
+        }
+        self.warned = true;
+    }
+}
+
+fn sentence(error: std::io::Error) -> anyhow::Error {
+    anyhow!("{error}.")
 }

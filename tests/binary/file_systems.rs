@@ -1,0 +1,163 @@
+//! File systems that lack a sync or a lock, and files with modes of their own.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, run};
+
+fn mode(sandbox: &Sandbox, name: &str) -> u32 {
+    fs::metadata(sandbox.path(name))
+        .unwrap()
+        .permissions()
+        .mode()
+        & 0o777
+}
+
+fn set_mode(sandbox: &Sandbox, name: &str, mode: u32) {
+    fs::set_permissions(sandbox.path(name), Permissions::from_mode(mode)).unwrap();
+}
+
+/// Plays with a system call made to fail.
+fn with_fault(sandbox: &Sandbox, fault: &str, arguments: &str, input: &str) -> String {
+    let script = format!("exec strace -o trace -e inject={fault} $0 {arguments}");
+    run(&mut sandbox.shell(&script), input).success()
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_missing_sync_is_no_failure() {
+    for error in ["EOPNOTSUPP", "EINVAL", "ENOSYS"] {
+        let sandbox = Sandbox::new();
+        let output = with_fault(
+            &sandbox,
+            &format!("fsync:error={error}"),
+            "new",
+            "auto\nsave\nauto\n",
+        );
+        assert!(
+            output.contains("Saved to") && !output.contains("Can't"),
+            "{output}"
+        );
+        assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_failed_sync_is_a_failure_that_loses_no_move() {
+    let expected = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
+    // The first sync is the file's, and the second the folder's.
+    for sync in [1, 2] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        let output = with_fault(
+            &sandbox,
+            &format!("fsync:error=EIO:when={sync}"),
+            "load",
+            "D8\nsave\nJ10\n",
+        );
+        assert_has(&output, "Can't save to saves/save.json: Input/output error");
+        assert_eq!(sandbox.read(SAVE) == SAMPLE.as_bytes(), sync == 1);
+        assert_eq!(sandbox.resumed(), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_file_that_cannot_be_kept_is_not_written_over() {
+    let journal = format!("#{SAMPLE_JOURNAL}");
+    let sandbox = Sandbox::with_journal(&journal);
+    let output = with_fault(&sandbox, "/rename:error=ENOSPC", "load", "D8\nq\nn\n");
+    assert_has(
+        &output,
+        "Warning: Can't write saves/save.json.journal: No space left",
+    );
+    assert_eq!(sandbox.read(JOURNAL), journal.as_bytes());
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_file_system_without_locks_gives_one_warning() {
+    for (entry, input) in [
+        ("load", "D8\nsave\nJ10\n"),
+        ("new", "y\nauto\nsave\nauto\n"),
+    ] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        let output = with_fault(&sandbox, "flock:error=ENOLCK", entry, input);
+        assert_eq!(output.matches("Warning").count(), 1, "{output}");
+        assert_has(
+            &output,
+            "Warning: Can't lock saves/save.json: No locks available",
+        );
+        assert_has(&sandbox.play("load", ""), "Recovered");
+        assert_eq!(sandbox.files().len(), 3);
+    }
+}
+
+#[test]
+fn a_lock_file_that_cannot_be_opened_gives_one_warning() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    fs::create_dir(sandbox.path("saves/save.json.lock")).unwrap();
+    let output = sandbox.play("load", "D8\nsave\nJ10\n");
+    assert_eq!(output.matches("Warning: Can't lock").count(), 1, "{output}");
+}
+
+#[test]
+#[ignore = "needs setpriv"]
+fn a_read_only_folder_gives_one_warning_and_not_one_for_the_lock_too() {
+    for (entry, input) in [("load", "D8\nJ10\n"), ("new", "y\nauto\nauto\nA1\n")] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        set_mode(&sandbox, "saves", 0o555);
+        // Root obeys modes only once it has given up its right to ignore them.
+        let script = format!(
+            "[ $(id -u) = 0 ] && as='setpriv --bounding-set -dac_override'; $as $0 {entry}"
+        );
+        let output = run(&mut sandbox.shell(&script), input).success();
+        set_mode(&sandbox, "saves", 0o755);
+        assert_eq!(output.matches("Warning").count(), 1, "{output}");
+        assert_has(&output, "Permission denied (os error 13). You can play on");
+    }
+}
+
+#[test]
+fn a_journal_and_what_is_kept_are_as_private_as_their_save() {
+    for journal in ["", SAMPLE_JOURNAL, "damaged\n"] {
+        let sandbox = Sandbox::with_journal(journal);
+        set_mode(&sandbox, SAVE, 0o600);
+        sandbox.play("load", "A9\n");
+        assert_eq!(mode(&sandbox, JOURNAL), 0o600);
+    }
+    let sandbox = Sandbox::with_save("damaged");
+    set_mode(&sandbox, SAVE, 0o640);
+    sandbox.play("new", "y\nauto\n");
+    for name in [SAVE, JOURNAL, "saves/save.json.old"] {
+        assert_eq!(mode(&sandbox, name), 0o640);
+    }
+}
+
+#[test]
+fn a_read_only_save_is_never_replaced_but_its_moves_are_journalled() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    set_mode(&sandbox, SAVE, 0o444);
+    for (entry, input) in [("load", "D8\nsave\nJ10\n"), ("new", "y\nauto\n")] {
+        assert_has(
+            &sandbox.play(entry, input),
+            "Can't save to saves/save.json: It is read-only.",
+        );
+        assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+        assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+    }
+    assert_eq!(mode(&sandbox, JOURNAL), 0o644);
+}
+
+#[test]
+fn only_folders_made_in_the_data_folder_are_private() {
+    let sandbox = Sandbox::new();
+    fs::remove_dir(sandbox.path("saves")).unwrap();
+    run(
+        &mut sandbox.shell("umask 022; $0 new; $0 new --save shared/game.json"),
+        "",
+    )
+    .success();
+    let modes = ["home", "home/hotseat", "shared"].map(|folder| mode(&sandbox, folder));
+    assert_eq!(modes, [0o700, 0o700, 0o755]);
+}

@@ -1,0 +1,214 @@
+//! Nothing is destroyed unasked, and what the player is told is true of the disk.
+
+use std::fs;
+
+use crate::sandbox::{
+    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
+};
+
+const OLD_SAVE: &str = "saves/save.json.old";
+const OLD_JOURNAL: &str = "saves/save.json.journal.old";
+
+#[track_caller]
+fn assert_kept(sandbox: &Sandbox, output: &str, old: &str, bytes: impl AsRef<[u8]>) {
+    assert_eq!(
+        output.matches(&format!("kept as {old}.")).count(),
+        1,
+        "{output}"
+    );
+    assert!(sandbox.read(old) == bytes.as_ref());
+}
+
+#[test]
+fn a_journal_that_is_damaged_or_another_games_is_reported_and_kept() {
+    let journals = [
+        (
+            format!("#{SAMPLE_JOURNAL}"),
+            "Its first line is damaged: It has bad JSON",
+        ),
+        (
+            SAMPLE_JOURNAL.replace("Player 1", "Ann"),
+            "It belongs to another game.",
+        ),
+        (
+            format!("{SAMPLE_JOURNAL}oops\nfire A1\n"),
+            "Line 4 is not a move.",
+        ),
+        ("my notes".to_owned(), "It has no whole line."),
+        (
+            " ".repeat(4 << 20) + SAMPLE_JOURNAL,
+            "It is over the limit of 4 MiB.",
+        ),
+    ];
+    for (journal, cause) in journals {
+        let sandbox = Sandbox::with_journal(&journal);
+        assert_has(&sandbox.play("load", ""), cause);
+        assert!(sandbox.read(JOURNAL) == journal.as_bytes());
+        for (entry, input) in [
+            ("load", "A9\nA9\n"),
+            ("load", "save\n"),
+            ("load", "A9\nq\nn\n"),
+            ("new", "y\n"),
+        ] {
+            let sandbox = Sandbox::with_journal(&journal);
+            let output = sandbox.play(entry, input);
+            assert_kept(&sandbox, &output, OLD_JOURNAL, &journal);
+            assert!(!sandbox.play("load", "").contains("Can't"));
+            assert!(!sandbox.path(OLD_SAVE).exists());
+        }
+    }
+}
+
+#[test]
+fn the_good_moves_of_a_damaged_journal_stay_in_the_new_one() {
+    let sandbox = Sandbox::with_journal(format!("{SAMPLE_JOURNAL}oops\n"));
+    sandbox.play("load", "A9\n");
+    assert_eq!(
+        sandbox.read(JOURNAL),
+        format!("{SAMPLE_JOURNAL}fire A9\n").as_bytes()
+    );
+}
+
+#[test]
+fn a_new_game_keeps_an_unreadable_save_and_a_journal_without_one() {
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+    sandbox.write(SAVE, &SAMPLE[..999]);
+    let output = sandbox.play("new", "y\n");
+    assert_kept(&sandbox, &output, OLD_SAVE, &SAMPLE[..999]);
+    assert_kept(&sandbox, &output, OLD_JOURNAL, SAMPLE_JOURNAL);
+
+    let sandbox = Sandbox::new();
+    sandbox.write(JOURNAL, SAMPLE_JOURNAL);
+    assert_kept(
+        &sandbox,
+        &sandbox.play("new", ""),
+        OLD_JOURNAL,
+        SAMPLE_JOURNAL,
+    );
+}
+
+#[test]
+fn ordinary_play_keeps_nothing() {
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL.replace('\n', "\r\n"));
+    sandbox.play(
+        "",
+        "3\nA9\nsave\nA9\nq\nn\n3\nA8\nq\nq\n2\ny\nauto\nauto\nresign\ny\nr\n",
+    );
+    let names: Vec<_> = sandbox.files().into_iter().map(|(path, _)| path).collect();
+    assert_eq!(
+        names,
+        [SAVE, "saves/save.json.lock"].map(|name| sandbox.path(name))
+    );
+}
+
+#[test]
+fn a_file_changed_during_play_is_kept_and_so_is_every_earlier_one() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.wait_for("[F]ire");
+    for other in [SAMPLE_2, "second", "third"] {
+        sandbox.write(SAVE, other);
+        running.send("save\n");
+        assert_kept(&sandbox, &running.wait_for("Saved to"), OLD_SAVE, other);
+        assert_eq!(sandbox.json(SAVE), sample());
+    }
+    assert_eq!(sandbox.read("saves/save.json.old.1"), SAMPLE_2.as_bytes());
+    assert_eq!(sandbox.read("saves/save.json.old.2"), b"second");
+
+    running.send("D8\n");
+    running.wait_for("fires at D8");
+    sandbox.write(JOURNAL, "another journal\n");
+    running.send("J10\n");
+    assert_kept(
+        &sandbox,
+        &running.wait_for("fires at J10"),
+        OLD_JOURNAL,
+        "another journal\n",
+    );
+    assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+}
+
+#[test]
+fn a_deleted_journal_comes_back_whole_with_the_next_move() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.send("D8\n");
+    running.wait_for("fires at D8");
+    fs::remove_file(sandbox.path(JOURNAL)).unwrap();
+    running.send("J10\n");
+    running.finish().success();
+    assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn quitting_saves_when_the_files_no_longer_give_the_game() {
+    let expected = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
+    let mishaps: [fn(&Sandbox); 4] = [
+        |sandbox| fs::remove_dir_all(sandbox.path("saves")).unwrap(),
+        |sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap(),
+        |sandbox| sandbox.write(SAVE, SAMPLE_2),
+        |sandbox| sandbox.write(SAVE, ""),
+    ];
+    for mishap in mishaps {
+        for (moves, leaving) in [("D8\nJ10\n", "q\nq\n"), ("D8\nJ10\nsave\n", "q\n")] {
+            let sandbox = Sandbox::with_save(SAMPLE);
+            let mut running = sandbox.start("load");
+            running.send(format!("{moves}help\n"));
+            running.wait_for("You can type");
+            mishap(&sandbox);
+            running.send(leaving);
+            let output = running.finish().success();
+            assert!(output.ends_with("Saved to saves/save.json.\n"), "{output}");
+            assert_eq!(sandbox.json(SAVE), expected);
+            assert!(sandbox.path("saves/save.json.lock").exists());
+        }
+    }
+}
+
+#[test]
+fn quitting_says_how_many_moves_are_at_stake_and_save_is_a_yes() {
+    let sandbox = Sandbox::new();
+    let shots: String = (1..=13)
+        .map(|column| format!("A{column}\n").repeat(2))
+        .collect();
+    sandbox.play(
+        "new --size 50 --seed 1",
+        format!("auto\nauto\n{}", &shots[..shots.len() - 4]),
+    );
+    let output = sandbox.play("load", "q\nsave\n");
+    assert_has(
+        &output,
+        "37 moves since the last save. Save before you quit? [Y/n]: save\nSaved",
+    );
+    assert_has(&sandbox.play("load", "B1\nq\n"), "1 move since");
+}
+
+/// The steps in `saves/README.md`.
+#[test]
+fn a_kept_game_can_be_played_again() {
+    let sandbox = Sandbox::with_journal(format!("#{SAMPLE_JOURNAL}"));
+    let mut running = sandbox.start("new");
+    running.wait_for("[y/N]");
+    sandbox.write(SAVE, SAMPLE_2);
+    running.send("y\n");
+    running.finish().success();
+    assert_has(
+        &sandbox.play("load --save saves/save.json.old", ""),
+        "Ann resigns.",
+    );
+
+    let mended = String::from_utf8(sandbox.read(OLD_JOURNAL))
+        .unwrap()
+        .replace('#', "");
+    sandbox.write("rescue.json.journal", &mended);
+    sandbox.write("rescue.json", mended.lines().next().unwrap());
+    assert_has(
+        &sandbox.play("load --save rescue.json", "save\n"),
+        "Recovered 2 moves",
+    );
+    assert_eq!(
+        sandbox.json("rescue.json"),
+        Sandbox::with_journal(SAMPLE_JOURNAL).resumed()
+    );
+}
