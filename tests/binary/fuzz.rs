@@ -224,3 +224,80 @@ fn journals() {
         Referee::check(&sandbox.json(SAVE));
     }
 }
+
+/// A JSON value of nearly 4 MiB that is deep, wide or one long string.
+#[cfg(target_os = "linux")]
+fn huge_values() -> Vec<String> {
+    let many = |piece: &str| piece.repeat(((4 << 20) - 8000) / piece.len());
+    let wide = [
+        r#"{"":{"":{"":0}}},"#,
+        "0,",
+        "[],",
+        r#""","#,
+        r#""a","#,
+        r#""a","a","a","a","a","","#,
+        r#"["",0,0,[],[],[]],"#,
+        r#"["",0,0,[],["a"],["a"]],"#,
+        r#"["a","a","a",0,true],"#,
+    ];
+    let lists = wide.map(|item| format!("[{}]", many(item).trim_end_matches(',')));
+    let strings =
+        ["a1", "\u{7f}", "\u{80}", "İ", "\\n", "9"].map(|piece| format!("\"{}\"", many(piece)));
+    let others = [
+        "[".repeat(2_000_000) + &"]".repeat(2_000_000),
+        r#"{"":"#.repeat(800_000) + "0" + &"}".repeat(800_000),
+        format!("{{{}\"\":0}}", many(r#""":0,"#)),
+        many("9"),
+    ];
+    [&lists[..], &strings, &others].concat()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_file_within_the_size_limit_needs_more_than_128_mib() {
+    use crate::sandbox::{SAMPLE, SAMPLE_2, SAMPLE_JOURNAL};
+    let keys = "/format /version /rules /rules/size /rules/shots /rules/first /resigned /unknown /players \
+        /players/0/name /players/0/ships /players/0/ships/0/name /players/0/ships/0/at \
+        /players/0/ships/0/orientation /players/1/shots /players/1/shots/0 /players/1/map /players/1/map/0";
+    let values = huge_values();
+    let shapes = values
+        .iter()
+        .flat_map(|value| keys.split(' ').map(move |key| (key, value)));
+    let check = |sandbox: Sandbox| {
+        let ended = run(
+            &mut sandbox.shell("ulimit -v 131072; exec $0"),
+            "3\nA9\nsave\n",
+        );
+        assert_calm(&ended, &[0]);
+        assert!(ended.output.len() < 20_000);
+    };
+    // The short run takes each key and each value at least once, and the hungriest pairs.
+    let step = if env::var_os("HOTSEAT_FUZZ").is_some() {
+        1
+    } else {
+        17
+    };
+    let hungriest = [
+        ("/version", &values[0]),
+        ("/players/1/shots", &values[5]),
+        ("/players/1/shots/0", &values[9]),
+    ];
+    for (key, value) in shapes.step_by(step).chain(hungriest) {
+        println!("{key}: {}", value.chars().take(20).collect::<String>());
+        let mut save: Value = serde_json::from_str(SAMPLE_2).unwrap();
+        save["unknown"] = 0.into();
+        *save.pointer_mut(key).unwrap() = "HERE".into();
+        let text = save.to_string().replace("\"HERE\"", value) + "\n";
+        check(Sandbox::with_save(&text));
+        check(Sandbox::with_journal(&text));
+    }
+    for piece in [&b"a1"[..], b" a", b"\xff", b"\x7f", b"\n", b"\r"] {
+        let line = piece.repeat(((4 << 20) - 8000) / piece.len());
+        check(Sandbox::with_journal(
+            [SAMPLE_JOURNAL.as_bytes(), b"fire ", &line, b"\n"].concat(),
+        ));
+        check(Sandbox::with_save(
+            [&SAMPLE.as_bytes()[..20], &line, &SAMPLE.as_bytes()[20..]].concat(),
+        ));
+    }
+}

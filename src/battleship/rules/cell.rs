@@ -14,6 +14,9 @@ const ROW_LABELS: [&str; Size::MAX.get()] = [
     "AK", "AL", "AM", "AN", "AO", "AP", "AQ", "AR", "AS", "AT", "AU", "AV", "AW", "AX",
 ];
 
+/// As many as a typed line can hold. A file's line could hold a thousand times more.
+const MOST_PARTS: usize = 4096;
+
 /// A cell that was checked against the map. Rows and columns count from 0,
 /// and cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +65,7 @@ impl Cell {
     pub fn parse_all(text: &str, size: Size) -> Result<Vec<Self>, BadCell> {
         let not_a_cell = || BadCell::NotACell(text.to_owned());
         let parts = parts(text);
-        if parts.is_empty() || parts.len() % 2 == 1 {
+        if !(1..=MOST_PARTS).contains(&parts.len()) || parts.len() % 2 == 1 {
             return Err(not_a_cell());
         }
         let cells = parts.chunks(2).map(|pair| match *pair {
@@ -106,14 +109,14 @@ enum Part<'a> {
 fn parts(text: &str) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
     for mut rest in text.split(|c: char| c.is_whitespace() || c == ',' || c == '-') {
-        while let Some(first) = rest.chars().next() {
-            let digits = first.is_ascii_digit();
+        while !rest.is_empty() && parts.len() <= MOST_PARTS {
+            let digits = rest.starts_with(|c: char| c.is_ascii_digit());
             let end = rest.find(|c: char| c.is_ascii_digit() != digits);
             let part;
             (part, rest) = rest.split_at(end.unwrap_or(rest.len()));
             parts.push(if digits {
                 Part::Column(part)
-            } else if part.len() <= 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            } else if part.len() <= 2 && part.chars().all(|c| c.is_ascii_alphabetic()) {
                 Part::Row(part)
             } else {
                 Part::Other
