@@ -68,6 +68,8 @@ pub struct Terminal {
     color: bool,
     /// The codes that wipe this screen, if it obeys any.
     pub wipe: Option<&'static str>,
+    /// GNU screen ignores the code that clears the scrollback.
+    pub in_gnu_screen: bool,
     is_terminal: bool,
 }
 
@@ -90,6 +92,7 @@ impl Terminal {
         Self {
             color,
             wipe: obeys_codes.then_some(WIPE),
+            in_gnu_screen: env::var_os("STY").is_some_and(|name| !name.is_empty()),
             wishes,
             is_terminal,
         }

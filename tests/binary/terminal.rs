@@ -295,3 +295,32 @@ fn a_player_who_reads_only_the_window_wins_on_50x50() {
     assert_has(&screen, "Player 1 wins!\n");
     assert_eq!(read(&screen).panels().len(), 2, "{screen}");
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn loading_wipes_a_fleet_that_ctrl_c_left_on_the_screen() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "$H hidden --size 50; $H");
+    window.wait_for("only Player 1 can see");
+    window.enter("", "Orientation");
+    window.enter("auto", "hide your ships");
+    window.tmux(&["send-keys", "C-c"]);
+    window.wait_for("Choose");
+    assert_has(&window.history(), "AA");
+    window.enter("3", "only Player 2 can see");
+    let history = window.history();
+    assert!(
+        history.starts_with("Recovered 6 moves") && !history.contains('|'),
+        "{history}"
+    );
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn inside_gnu_screen_the_player_is_told_of_its_history() {
+    for (line, told) in [("STY=1.pts-0 $H hidden", true), ("STY= $H hidden", false)] {
+        let sandbox = Sandbox::new();
+        let screen = Window::open(&sandbox, line).wait_for("Press Enter");
+        assert_eq!(screen.contains("may keep your ships in its history"), told);
+    }
+}

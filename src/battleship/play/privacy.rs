@@ -19,6 +19,8 @@ pub fn in_private(
     session.tell_news();
     if wipe.is_none() {
         session.say("This screen can't be wiped, so your ships will stay on it.");
+    } else if session.app.terminal.in_gnu_screen {
+        session.say("GNU screen may keep your ships in its history, even after the wipe.");
     }
     let (name, other) = (session.name(player), session.name(player.other()));
     let (request, sense) = if session.app.options.screen.words {

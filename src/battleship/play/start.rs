@@ -65,6 +65,10 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
         Ok(game) => game,
         Err(reason) => return Ok(Ending::Unopened(reason)),
     };
+    // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
+    if game.rules().hidden && !matches!(game.stage(), Stage::Won(_)) {
+        app.console.show(app.terminal.wipe.unwrap_or_default());
+    }
     let other_names = app
         .options
         .names
