@@ -56,10 +56,13 @@ impl App {
     /// `None` if the players keep the names that they have.
     pub fn ask_names(&mut self) -> Result<Option<Names>, Stop> {
         let prompt = format!("Names, with a comma between [{}]", self.names());
-        self.console
-            .ask_for(&prompt, NAMES_HELP, |line| match line {
-                "" => Ok(None),
-                names => names.parse().map(Some),
-            })
+        loop {
+            let line = self.console.ask_as_typed(&prompt, NAMES_HELP)?;
+            match line.parse() {
+                Ok(names) => return Ok(Some(names)),
+                Err(_) if line.is_empty() => return Ok(None),
+                Err(refusal) => self.console.say(refusal),
+            }
+        }
     }
 }

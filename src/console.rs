@@ -77,6 +77,12 @@ impl Console {
 
     /// Returns the next line, trimmed and perhaps empty, that isn't `help` or `quit`.
     pub fn ask(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
+        self.ask_as_typed(prompt, help)
+            .map(|line| text::narrowed(&line))
+    }
+
+    /// Like `ask`, but full-width characters stay as they are.
+    pub fn ask_as_typed(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         loop {
             self.show(prompt);
             self.show(": ");
@@ -85,7 +91,13 @@ impl Console {
                 self.say("That line is too long: the limit is 4,096 bytes.");
                 continue;
             };
-            match line.to_lowercase().as_str() {
+            // A terminal acts on Backspace itself, and passes other editing keys on as control codes.
+            if line.contains(|character: char| character.is_control() && !character.is_whitespace())
+            {
+                self.say("Arrows and other editing keys don't work here: use Backspace to correct a line.");
+                continue;
+            }
+            match text::narrowed(&line).to_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Err(Stop::Quit),
                 "help" | "?" => self.show(&format!("{help}\n")),
                 _ => return Ok(line),

@@ -39,14 +39,41 @@ impl Default for Names {
     }
 }
 
+/// Without the characters that draw nothing: joiners, fillers, selectors, tags and the like.
+fn visible(name: &str) -> String {
+    let is_blank = |character| {
+        matches!(character,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
+            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+            | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}')
+    };
+    name.replace(is_blank, "").trim().to_owned()
+}
+
+/// Names as typed for a new game. Unlike those in a save, they must be told apart by eye.
 impl FromStr for Names {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split_once(',') {
-            Some((one, two)) if !two.contains(',') => Self::new(one, two),
-            _ => bail!("Give two names with a comma between, like Ann,Bo."),
-        }
+        // An East Asian comma is part of a name if there is a plain one too.
+        let commas: &[char] = if text.contains(',') {
+            &[',']
+        } else {
+            &['，', '、']
+        };
+        let [one, two] = text.split(commas).collect::<Vec<_>>()[..] else {
+            bail!("Give two names with a comma between, like Ann,Bo.");
+        };
+        let names = Self::new(one, two)?;
+        let (one, two) = (visible(one), visible(two));
+        ensure!(
+            !one.is_empty() && !two.is_empty(),
+            "Each name must have a visible character."
+        );
+        Self::new(&one, &two)?;
+        Ok(names)
     }
 }
 

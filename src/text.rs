@@ -39,3 +39,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")
 }
+
+/// Turns what an East Asian keyboard types into the ASCII that was meant.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |character: char| match character {
+        // The full-width forms are in ASCII's own order.
+        '！'..='～' => {
+            char::from_u32(character as u32 - '！' as u32 + '!' as u32).unwrap_or(character)
+        }
+        '、' => ',',
+        'ー' | '−' => '-',
+        '\u{3000}' => ' ',
+        _ => character,
+    };
+    text.chars().map(narrow).collect()
+}

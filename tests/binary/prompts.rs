@@ -3,7 +3,7 @@
 use std::io;
 use std::process::Stdio;
 
-use crate::sandbox::{SAMPLE, Sandbox, assert_has, sample};
+use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, sample};
 
 const COINS: &str = include_str!("../samples/coins.txt");
 
@@ -50,23 +50,24 @@ fn input_may_end_at_any_prompt() {
 }
 
 #[test]
-fn help_and_a_refused_line_both_ask_the_same_question_again() {
+fn help_and_refused_lines_all_ask_the_same_question_again() {
     for input in tour_prefixes() {
         let sandbox = Sandbox::new();
         let output = sandbox
-            .play("--seed 1", format!("{input}?\n\u{1b}[A\n"))
+            .play("--seed 1", format!("{input}?\n@\nb8\u{1b}[D1\n"))
             .replace(
                 "This screen can't be wiped: scroll the ships out of sight before you hand over.\n",
                 "",
             );
         let prompt = last_line(&output);
         let (_, after) = output.rsplit_once(&format!("{prompt}?\n")).unwrap();
-        let (help, refusal) = after.split_once(&format!("{prompt}\\u{{1b}}[A\n")).unwrap();
+        let (help, refusal) = after.split_once(&format!("{prompt}@\n")).unwrap();
         assert!(
             help.lines().count() >= 2 && help.lines().all(|line| line.len() <= 60),
             "{help}"
         );
-        assert_eq!(refusal.lines().count(), 2, "{refusal}");
+        assert_eq!(refusal.lines().count(), 4, "{refusal}");
+        assert_has(refusal.lines().nth(2).unwrap(), "use Backspace");
     }
 }
 
@@ -174,4 +175,81 @@ fn undo_drops_the_last_cell_of_a_half_named_salvo_and_no_ship() {
     let fired = serde_json::json!(["A1", "A2", "A3", "A4", "A5", "A6"]);
     let players = &sandbox.resumed()["players"];
     assert_eq!([&players[0]["shots"], &players[1]["shots"]], [&fired; 2]);
+}
+
+#[test]
+fn every_editing_key_is_refused_alike() {
+    for key in [
+        "\x1b[D", "\x1bOH", "\x1b[3~", "\x1bb", "\x01", "\x08", "\x7f",
+    ] {
+        let output = Sandbox::new().play("coins", format!("1{key}\n"));
+        assert_has(
+            &output,
+            "use Backspace to correct a line.\nPlayer 1 takes: \n",
+        );
+    }
+}
+
+#[test]
+fn full_width_typing_plays_the_same_games() {
+    let widen = |character: char| match character {
+        '!'..='~' => char::from_u32(character as u32 + 0xfee0).unwrap(),
+        ' ' => '\u{3000}',
+        _ => character,
+    };
+    // Names are kept as typed, so only their comma is widened.
+    let wide = TOUR.lines().map(|line| match line.contains(',') {
+        true => line.replace(',', "，") + "\n",
+        false => line.chars().map(widen).collect::<String>() + "\n",
+    });
+    let [narrow, wide] =
+        [TOUR.to_owned(), wide.collect()].map(|input| Sandbox::new().play("--seed 1", input));
+    let not_echoed = |output: &str| {
+        Vec::from_iter(output.lines().map(|line| {
+            line.rsplit_once(": ")
+                .map_or(line, |(start, _)| start)
+                .to_owned()
+        }))
+    };
+    assert_has(&wide, "Ann fires at A6");
+    assert_eq!(not_echoed(&narrow), not_echoed(&wide));
+
+    let output = Sandbox::with_save(SAMPLE).play("load", "Ｂ、７\nｃー７\n");
+    assert_has(&output, "Player 2 fires at B7");
+    assert_has(&output, "Player 1 fires at C7");
+    assert_has(
+        &Sandbox::new().play("", "7\nＡｎｎ、Ｂｏ！\n"),
+        "Ａｎｎ, Ｂｏ！\n",
+    );
+}
+
+#[test]
+fn a_letter_of_another_alphabet_is_named_as_such() {
+    let refusal = "Rows are plain Latin letters, and \"В\" is not one";
+    let battle = Sandbox::with_save(SAMPLE).play("load", "В7\nf В7\nmap В7\nA1 7В\n");
+    assert_eq!(battle.matches(refusal).count(), 4);
+    let placing = Sandbox::new().play("new", "В7\nh В7\nВ7 v\nB7-В8\n");
+    assert_eq!(placing.matches(refusal).count(), 4);
+}
+
+#[test]
+fn an_invisible_name_is_refused_for_a_new_game_but_still_loads() {
+    for name in ["\u{200b}", "\u{3164}\u{2060}", "\u{200d}\u{a0}\u{fe0f}"] {
+        let (sandbox, refusal) = (Sandbox::new(), "Each name must have a visible character.");
+        assert_has(
+            &sandbox
+                .run(
+                    &format!("new --names Ann,{}", name.replace('\u{a0}', "")),
+                    "",
+                )
+                .failure(2),
+            refusal,
+        );
+        assert_has(&sandbox.play("", format!("7\n{name},Bo\n")), refusal);
+        sandbox.write(SAVE, SAMPLE.replace("Player 1", name));
+        assert_eq!(sandbox.resumed()["players"][0]["name"], name);
+    }
+    let output = Sandbox::new().play("", "7\nAnn,An\u{200b}n\n👩\u{200d}🚀,Bo\n");
+    assert_has(&output, "The two names must be different.");
+    assert_has(&output, "👩\u{200d}🚀, Bo\n");
 }

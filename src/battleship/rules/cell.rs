@@ -63,6 +63,9 @@ impl Cell {
 
     /// Reads one cell or more, each in any of its spellings.
     pub fn parse_all(text: &str, size: Size) -> Result<Vec<Self>, BadCell> {
+        if let Some(letter) = text.chars().find(|c| c.is_alphabetic() && !c.is_ascii()) {
+            return Err(BadCell::NotLatin(letter));
+        }
         let not_a_cell = || BadCell::NotACell(text.to_owned());
         let parts = parts(text);
         if !(1..=MOST_PARTS).contains(&parts.len()) || parts.len() % 2 == 1 {
@@ -138,6 +141,8 @@ pub fn extent(size: Size) -> String {
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadCell {
     NotACell(String),
+    /// It may look just like a row letter.
+    NotLatin(char),
     TwoNumbers,
     OffMap(String, Size),
 }
@@ -146,6 +151,10 @@ impl fmt::Display for BadCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotACell(text) => write!(f, "{} is not a cell like B7.", quoted(text)),
+            Self::NotLatin(letter) => write!(
+                f,
+                "Rows are plain Latin letters, and \"{letter}\" is not one: check your keyboard layout."
+            ),
             Self::TwoNumbers => write!(f, "A cell is a row letter and a column number, like B7."),
             Self::OffMap(cell, size) => {
                 write!(f, "{cell} is off the map, which has {}.", extent(*size))

@@ -106,8 +106,9 @@ fn cells_end_where_the_map_ends() {
 #[test]
 fn what_is_no_cell_is_refused() {
     assert_eq!(Cell::parse("3 4", Size::MIN), Err(BadCell::TwoNumbers));
+    assert_eq!(Cell::parse("é7", Size::MIN), Err(BadCell::NotLatin('é')));
     for text in [
-        "", ",", "B", "7", "37", "B7.5", "B7 C8", "B B", "fire 7", "é7", "B+7", "B７",
+        "", ",", "B", "7", "37", "B7.5", "B7 C8", "B B", "fire 7", "B+7",
     ] {
         assert_eq!(
             Cell::parse(text, Size::MIN),
