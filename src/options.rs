@@ -45,14 +45,28 @@ fn command_rows() -> impl Iterator<Item = &'static Row> {
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Options)> {
     let mut arguments = arguments.peekable();
     let (mut entry, mut options) = (None, Options::default());
+    let mut options_ended = false;
     while let Some(argument) = arguments.next() {
         let argument = argument
             .into_string()
             .map_err(|odd| anyhow!("{} is not UTF-8 text.", quoted(&odd.to_string_lossy())))?;
+        if options_ended || !argument.starts_with('-') {
+            if argument.eq_ignore_ascii_case("help") {
+                return Ok((Request::Help, options));
+            }
+            ensure!(
+                entry.is_none(),
+                "{} is one word too many.",
+                quoted(&argument)
+            );
+            entry = Some(command_word(&argument)?);
+            continue;
+        }
         match argument.as_str() {
+            "--" => options_ended = true,
             "-h" | "--help" => return Ok((Request::Help, options)),
             "-V" | "--version" => return Ok((Request::Version, options)),
-            option if option.starts_with('-') => {
+            option => {
                 let (name, mut attached) = match option.split_once('=') {
                     Some((name, value)) => (name, Some(OsString::from(value))),
                     None => (option, None),
@@ -62,10 +76,6 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Opti
                     value.unwrap_or_default()
                 })?;
                 ensure!(attached.is_none(), "{name} takes no value.");
-            }
-            word => {
-                ensure!(entry.is_none(), "{} is one word too many.", quoted(word));
-                entry = Some(command_word(word)?);
             }
         }
     }
@@ -110,9 +120,9 @@ impl Options {
     }
 }
 
-/// In `--save --hidden` the file name was forgotten.
+/// In `--save --hidden` or `--save -h`, the file name was forgotten.
 fn is_value(argument: &OsString) -> bool {
-    !argument.as_encoded_bytes().starts_with(b"--")
+    !(argument.as_encoded_bytes().starts_with(b"--") || argument == "-h" || argument == "-V")
 }
 
 fn read<T: FromStr<Err: Display>>(name: &str, value: OsString) -> Result<T> {

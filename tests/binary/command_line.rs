@@ -46,6 +46,10 @@ fn a_wrong_command_line_says_what_is_allowed_and_touches_nothing() {
             "--save --hidden",
             "--save needs the name of a file, like game.json.",
         ),
+        ("--save -h", "--save needs the name of a file"),
+        ("--save --", "--save needs the name of a file"),
+        ("--names -V", "--names needs a value."),
+        ("-- --size", "\"--size\" is one word too many."),
         ("--save saves/", "--save needs the name of a file"),
         ("--hidden=yes", "--hidden takes no value."),
         ("--colour never", "There is no option \"--colour\"."),
@@ -106,9 +110,26 @@ fn options_go_before_or_after_the_word_in_either_form() {
 }
 
 #[test]
+fn two_dashes_end_the_options_and_a_value_may_start_with_one() {
+    let sandbox = Sandbox::new();
+    assert_has(
+        &sandbox.play("--stack 5 -- coins", ""),
+        "The stack has 5 coins.",
+    );
+    assert_has(
+        &sandbox.play("coins --names -Ann-,Bo --", ""),
+        "-Ann- takes",
+    );
+    sandbox.play("new --save=-h", "");
+    assert!(sandbox.path("-h").is_file());
+}
+
+#[test]
 fn help_and_version_have_short_forms() {
     let sandbox = Sandbox::new();
-    assert_eq!(sandbox.play("-h", ""), sandbox.play("new --help", ""));
+    for form in ["new --help", "help", "HELP new", "-- help"] {
+        assert_eq!(sandbox.play("-h", ""), sandbox.play(form, ""));
+    }
     for flag in ["-V", "--version"] {
         assert_eq!(
             sandbox.play(flag, ""),
