@@ -54,3 +54,9 @@ pub fn narrowed(text: &str) -> String {
     };
     text.chars().map(narrow).collect()
 }
+
+/// Whether two texts differ in no more than ASCII letter case and spacing.
+pub fn alike(one: &str, other: &str) -> bool {
+    let plain = |text: &str| text.replace(char::is_whitespace, "").to_ascii_lowercase();
+    plain(one) == plain(other)
+}

@@ -113,6 +113,13 @@ fn an_edited_save_loads_the_same() {
         format!("\n\n{}", text.replace("  ", "\t")).into_bytes(),
         text.replace('{', r#"{"note": [1, {"a": null}],"#)
             .into_bytes(),
+        text.replace("\"horizontal\"", "\" Horizontal \"")
+            .replace("\"one\"", "\"ONE \"")
+            .replace("Patrol Boat", " patrol  boat")
+            .replace("hotseat-battleship", "Hotseat-Battleship ")
+            .replace("\"B7\"", "\" b 7\"")
+            .replace("BBBB", "b b b b")
+            .into_bytes(),
         // On one line, with the keys sorted.
         value.to_string().into_bytes(),
     ];

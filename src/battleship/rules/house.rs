@@ -73,7 +73,7 @@ impl FromStr for ShotRule {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        match word.to_lowercase().as_str() {
+        match word.trim().to_lowercase().as_str() {
             "one" => Ok(Self::One),
             "again" => Ok(Self::Again),
             "salvo" => Ok(Self::Salvo),

@@ -74,7 +74,7 @@ impl Orientation {
     pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
 
     pub fn parse(word: &str) -> Option<Self> {
-        match word.to_lowercase().as_str() {
+        match word.trim().to_lowercase().as_str() {
             "h" | "horizontal" | "right" => Some(Self::Horizontal),
             "v" | "vertical" | "down" => Some(Self::Vertical),
             _ => None,

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
 use super::record::{FORMAT, Record};
-use crate::text::{quoted, shortened};
+use crate::text::{alike, quoted, shortened};
 
 const FOREIGN: &str = "It is not a Hotseat save";
 
@@ -34,7 +34,7 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
     };
     let Format { format } = read(text).context(FOREIGN)?;
     ensure!(
-        format == FORMAT,
+        alike(&format, FORMAT),
         "{FOREIGN}: its format is {}.",
         quoted(&format)
     );

@@ -12,7 +12,7 @@ use crate::battleship::rules::{
 };
 use crate::names::Names;
 use crate::player::{PerPlayer, Player};
-use crate::text::{quoted, shortened};
+use crate::text::{alike, quoted, shortened};
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
     let record = json::parse(bytes)?;
@@ -94,7 +94,7 @@ fn fire_shots(game: &mut Game, players: &PerPlayer<&PlayerRecord>) -> Result<()>
 
 fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {
     ensure!(
-        record.name == ship.name(),
+        alike(&record.name, ship.name()),
         "{} stands where the {ship} should be listed.",
         quoted(&record.name)
     );
@@ -130,7 +130,7 @@ fn check_player(stated: &PlayerRecord, derived: &PlayerRecord) -> Result<()> {
     let (rows, size) = (stated.map.len(), derived.map.len());
     ensure!(rows == size, "The map must have {size} rows, not {rows}.");
     // The right row isn't quoted, since the fleet may be hidden.
-    if let Some(row) = (0..size).find(|&row| stated.map[row] != derived.map[row]) {
+    if let Some(row) = (0..size).find(|&row| !alike(&stated.map[row], &derived.map[row])) {
         bail!(
             "Row {} of the map doesn't match the ships and shots.",
             row_label(row)
