@@ -303,6 +303,17 @@ fn both_whole_maps_come_every_turn_and_close_ups_only_when_they_overflow() {
 }
 
 #[test]
+fn a_close_up_is_as_tall_as_the_window_allows() {
+    for (height, input) in (24..=45).zip(["h A1\n", "auto\nauto\nA1\n"].iter().cycle()) {
+        let output = Sandbox::new().play(&format!("new --size 50 --height {height}"), input);
+        assert!(
+            Pane::of(&output, 80, height).0[0].starts_with("Close-up"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
 fn map_refuses_a_cell_that_is_not_on_it() {
     for entry in ["load", "replay", "load --words"] {
         let output = Sandbox::with_save(SAMPLE).play(entry, "map Z99\nmap here\n");

@@ -156,8 +156,9 @@ impl Frame {
         block
     }
 
+    /// A close-up's top is always in view, so it spends its lines on rows.
     fn is_tall(&self) -> bool {
-        self.rows.len() >= FAR
+        self.rows.len() == self.side && self.side >= FAR
     }
 
     fn is_wide(&self) -> bool {
