@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::ErrorKind::{InvalidInput, NotADirectory, NotFound, Unsupported};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// The most bytes in a save or a journal.
@@ -52,12 +52,8 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     if !exists(path)? {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(SIZE_LIMIT + 1)
-        .read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64)?;
-    Ok(Some(bytes))
+    check_size(fs::metadata(path)?.len())?;
+    fs::read(path).map(Some)
 }
 
 /// Opens a file to add to its end, and makes it if need be.

@@ -5,7 +5,7 @@ use super::content::Content;
 use super::map::Frame;
 use super::status;
 use crate::battleship::rules::{ShotRule, Sight, Stage};
-use crate::player::Player;
+use crate::player::{PerPlayer, Player};
 use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
 use crate::text::counted;
 
@@ -74,8 +74,10 @@ impl<'a> Layout<'a> {
         };
         let maps = self.maps(&Frame::whole(size, self.room(arrangement)), arrangement);
         let text = |density| self.text(density, arrangement);
-        let fitting =
-            |density| Some(text(density)).filter(|text| self.lines_left(text) >= maps.len());
+        let fitting = |density| {
+            let text = (maps.len() < self.height()).then(|| text(density))?;
+            (self.lines_left(&text) >= maps.len()).then_some(text)
+        };
         let plain = fitting(Roomy).or_else(|| fitting(Packed));
         let rest = match self.window.height {
             None => plain.unwrap_or_else(|| text(Roomy)),
@@ -161,11 +163,8 @@ impl<'a> Layout<'a> {
             Roomy => status::list(self.sight, owner),
             Packed | Tight => status::packed(self.sight, owner, room),
         };
-        let mut lines = self
-            .content
-            .owners
-            .iter()
-            .flat_map(|&owner| ships(owner, self.column));
+        let tables = PerPlayer::from_fn(|owner| ships(owner, self.column));
+        let mut lines = self.content.owners.iter().flat_map(|&owner| &tables[owner]);
         let arrangement = if lines.all(|line| line.len() <= self.column) {
             SideBySide
         } else {
@@ -173,7 +172,10 @@ impl<'a> Layout<'a> {
         };
         let room = self.room(arrangement);
         let mut block = self.arrange(arrangement, |owner| {
-            let mut table = ships(owner, room);
+            let mut table = match arrangement {
+                SideBySide => tables[owner].clone(),
+                Stacked => ships(owner, room),
+            };
             // A table that isn't under its own map must say whose it is.
             if (maps, arrangement) != (SideBySide, SideBySide) && !table.is_empty() {
                 let name = clip(

@@ -138,20 +138,30 @@ impl Frame {
             ("", "")
         };
         let marks = sight.waters[owner].grid.rows();
-        let mut block = self.rulers();
+        let gaps: Vec<&str> = self
+            .columns
+            .clone()
+            .map(|column| self.gap(column))
+            .collect();
+        let rulers = self.rulers();
+        let mut block = rulers.clone();
         for row in self.rows.clone() {
             let mut line = self.left_edge(row) + dim;
-            for column in self.columns.clone() {
-                line += self.gap(column);
+            for (column, gap) in self.columns.clone().zip(&gaps) {
+                line += gap;
                 match marks[row][column] {
                     mark if mark == Mark::Water || !window.color => line.push(mark.letter()),
-                    mark => line += &painted(sight, owner, (row, column), mark),
+                    mark => {
+                        line.extend(colors(sight, owner, (row, column), mark));
+                        line.push(mark.letter());
+                        line += WATER;
+                    }
                 }
             }
             block.push(line + plain + &self.right_edge(row));
         }
         if self.is_tall() {
-            block.extend(self.rulers().into_iter().rev());
+            block.extend(rulers.into_iter().rev());
         }
         block
     }
@@ -173,8 +183,9 @@ impl Frame {
         let Spacing {
             outside, inside, ..
         } = self.spacing;
-        let width = row_label(self.side - 1).len();
-        format!("{:>width$}{outside}|{inside}", row_label(row))
+        let (label, last) = (row_label(row), row_label(self.side - 1));
+        let indent = if label.len() < last.len() { " " } else { "" };
+        [indent, label, outside, "|", inside].concat()
     }
 
     fn right_edge(&self, row: usize) -> String {
@@ -182,9 +193,9 @@ impl Frame {
             outside, inside, ..
         } = self.spacing;
         if self.is_wide() {
-            format!("{inside}|{outside}{}", row_label(row))
+            [inside, "|", outside, row_label(row)].concat()
         } else {
-            format!("{inside}|")
+            [inside, "|"].concat()
         }
     }
 
@@ -225,8 +236,8 @@ impl Frame {
     }
 }
 
-/// A letter in its colour, after which the row goes back to the colour of water.
-fn painted(sight: &Sight, owner: Player, place: (usize, usize), mark: Mark) -> String {
+/// The codes for a cell's colour and its highlight.
+fn colors(sight: &Sight, owner: Player, place: (usize, usize), mark: Mark) -> [&'static str; 2] {
     let ships = &sight.waters[owner].ships;
     let color = match mark {
         Mark::Water => WATER,
@@ -241,6 +252,5 @@ fn painted(sight: &Sight, owner: Player, place: (usize, usize), mark: Mark) -> S
                 .iter()
                 .any(|shot| (shot.at.row(), shot.at.column()) == place)
     });
-    let highlight = if just_landed { LAST_SHOT } else { "" };
-    format!("{color}{highlight}{}{WATER}", mark.letter())
+    [color, if just_landed { LAST_SHOT } else { "" }]
 }
