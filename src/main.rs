@@ -17,16 +17,18 @@
 //! | `console`, `terminal` | prompts and echo; the window's size, colour and wiping |
 //! | `player`, `names`, `number`, `text` | small types and tools that everything uses |
 //!
-//! Live play, loading, recovery and replay all change a Battleship game through one
-//! function, `Game::apply`, so none of them can reach a game that the rules forbid.
+//! Live play, loading and recovery all change a Battleship game through one function,
+//! `Game::apply`, so none of them can reach a game that the rules forbid. Replay, `undo`
+//! and `takeback` only step back through the history that it keeps.
 //!
 //! - **To add a command**, give it a word in `play/command.rs` and a line in `play/help.rs`;
 //!   the compiler then shows the prompts that must answer it. If it changes the game, it is
 //!   also a `Move`, with a line in `store/journal.rs`. A menu entry is a row in `entry.rs`.
 //! - **To add a house rule**, put it in `Rules` and `Setup` (`rules/house.rs`), obey it in
 //!   `rules/game.rs`, and give it an option and a key in `store/record.rs`.
-//! - **The save's version** must rise when an older release would misread the file, and it
-//!   ignores keys that it doesn't know. Write the new version only for games that need it.
+//! - **The save's version** must rise whenever an older release would misread the file, as it
+//!   would by ignoring a new key that matters. Write the new version only for games that need
+//!   it, and add a sample to `tests/samples`.
 
 mod app;
 mod battleship;
