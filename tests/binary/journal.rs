@@ -242,3 +242,17 @@ fn the_version_2_journal_is_recovered_and_still_written() {
     sandbox.play("load", "");
     assert_eq!(sandbox.read(SAVE), SAMPLE_2.as_bytes());
 }
+
+#[test]
+fn each_players_undo_is_recovered() {
+    let sandbox = Sandbox::new();
+    sandbox.play("hidden", "\nauto\nundo\nauto\n\n\nauto\nundo\n");
+    assert_has(&sandbox.play("load", ""), "Recovered 15 moves");
+    assert_eq!(
+        sandbox.resumed()["players"][1]["ships"]
+            .as_array()
+            .unwrap()
+            .len(),
+        5
+    );
+}
