@@ -12,6 +12,8 @@ use crate::text::counted;
 /// With fewer rows, a close-up can't hold the longest ship.
 const ENOUGH_ROWS: usize = 5;
 
+const TITLE_LINES: usize = 1;
+
 /// With less room than this for each, maps don't stand side by side.
 const NARROWEST: usize = 28;
 
@@ -102,7 +104,7 @@ impl<'a> Layout<'a> {
             let text = self.text(density, arrangement);
             let lines = self
                 .lines_left(&[&note[..], &text].concat())
-                .saturating_sub(1);
+                .saturating_sub(TITLE_LINES);
             let frame = Frame::close_up(size, room, lines);
             if arrangement == SideBySide && frame.height() <= lines && frame.row_count() >= rows {
                 return [note, self.maps(&frame, arrangement), text].concat();
@@ -110,7 +112,11 @@ impl<'a> Layout<'a> {
         }
         // Not everything fits, so the target and the results go last, and the tables scroll away.
         let sentences = self.sentences(Tight);
-        let frame = Frame::close_up(size, room, self.lines_left(&sentences).saturating_sub(1));
+        let frame = Frame::close_up(
+            size,
+            room,
+            self.lines_left(&sentences).saturating_sub(TITLE_LINES),
+        );
         [
             self.tables(Packed, Stacked),
             note,
@@ -133,7 +139,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Each map under its title, which takes one line.
+    /// Each map under its title.
     fn maps(&self, frame: &Frame, arrangement: Arrangement) -> Block {
         self.arrange(arrangement, |owner| {
             let frame = frame.around(self.content.centres[owner]);
