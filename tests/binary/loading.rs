@@ -398,6 +398,16 @@ fn huge_files_are_refused_in_bounded_memory() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_is_not_trusted_about_its_own_size() {
+    // This is a regular file that claims to be empty and holds many gigabytes.
+    let sandbox = Sandbox::new();
+    let script = "ulimit -v 50000; exec $0 replay --save /proc/self/pagemap";
+    let message = crate::sandbox::run(&mut sandbox.shell(script), "").failure(1);
+    assert!(!message.contains("out of memory"), "{message}");
+}
+
 #[test]
 fn looking_for_a_game_changes_no_file() {
     let sandbox = Sandbox::new();

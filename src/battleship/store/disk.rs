@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::ErrorKind::{InvalidInput, NotADirectory, NotFound, Unsupported};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The most bytes in a save or a journal.
@@ -52,8 +52,13 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     if !exists(path)? {
         return Ok(None);
     }
-    check_size(fs::metadata(path)?.len())?;
-    fs::read(path).map(Some)
+    // The size that a file reports may be wrong, or out of date.
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(SIZE_LIMIT + 1)
+        .read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(Some(bytes))
 }
 
 /// Opens a file to add to its end, and makes it if need be.
