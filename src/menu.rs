@@ -136,7 +136,7 @@ fn choose(app: &mut App, evening: &Evening, form: Form) -> Result<Entry, Stop> {
         (Form::OneLine, None) => "[M]enu or [Q]uit. Choose".to_owned(),
     };
     loop {
-        let line = app.console.ask(&prompt, &help())?;
+        let line = app.console.ask(&prompt, &help(form))?;
         let wants_whole = matches!(line.to_lowercase().as_str(), "" | "m" | "menu");
         match entry::find(&line).map(|row| row.entry) {
             Some(Entry::Rematch) if evening.rematch().is_none() => {
@@ -162,9 +162,13 @@ fn choose(app: &mut App, evening: &Evening, form: Form) -> Result<Entry, Stop> {
     }
 }
 
-fn help() -> String {
+fn help(form: Form) -> String {
+    let opening = match form {
+        Form::Whole => "Type a key or its word:",
+        Form::OneLine => "Type m (or just Enter) for the menu, or a key or its word:",
+    };
     let lines = TABLE
         .iter()
         .map(|row| format!("\n  {} {:9}{}", row.key, row.words[0], row.help));
-    "Type a key or its word:".to_owned() + &String::from_iter(lines)
+    opening.to_owned() + &String::from_iter(lines)
 }

@@ -337,6 +337,10 @@ fn in_a_window_the_menu_after_a_win_is_one_line() {
         &play("--height 24", "1\n"),
         "[M]enu or [Q]uit. Choose: 1\n\nTake 1 to 3",
     );
+    assert_has(
+        &play("--height 24", "help\n"),
+        "Type m (or just Enter) for the menu",
+    );
     for (options, then) in [("--height 24", "m\n"), ("--height 24", "\n"), ("", "")] {
         assert_has(&play(options, then), "1) Coin stack");
     }

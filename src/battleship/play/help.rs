@@ -38,7 +38,7 @@ Press Enter to wipe the screen and hand over, or type:
   quit  wipe the screen and leave the game";
 
 pub const PLACING: &str = "\
-A ship runs right (h) or down (v) from its first cell.
+A ship runs from its first cell: h or right, v or down.
 Ships may touch, but not overlap or leave the map. Type:
   h B7   both at once, in either order, or one at a time
   B7-B9  the ship's two ends instead
