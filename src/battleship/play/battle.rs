@@ -105,12 +105,7 @@ fn take_back(session: &mut Session) -> Result<Turn, Stop> {
         "{}, may {what} be taken back?",
         session.name(shooter.other())
     );
-    if session
-        .app
-        .console
-        .confirm(&question, Answer::No, help::TAKE_BACK)?
-        == Answer::No
-    {
+    if session.confirm(&question, help::TAKE_BACK)? == Answer::No {
         return Ok(stay(session, format!("{what} stands.")));
     }
     session.announce(format!("{what} is taken back."));
@@ -119,16 +114,10 @@ fn take_back(session: &mut Session) -> Result<Turn, Stop> {
 
 fn resign(session: &mut Session, player: Player) -> Result<Turn, Stop> {
     let question = format!("{}, give up this game?", session.name(player));
-    Ok(
-        match session
-            .app
-            .console
-            .confirm(&question, Answer::No, help::RESIGN)?
-        {
-            Answer::Yes => play(session, &Move::Resign),
-            Answer::No => stay(session, "The game goes on."),
-        },
-    )
+    Ok(match session.confirm(&question, help::RESIGN)? {
+        Answer::Yes => play(session, &Move::Resign),
+        Answer::No => stay(session, "The game goes on."),
+    })
 }
 
 fn prompt(session: &Session, player: Player, aim: Option<&[Cell]>) -> String {

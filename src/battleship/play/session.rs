@@ -103,6 +103,11 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Asks before a move that is hard to make good, so Enter means no.
+    pub fn confirm(&mut self, question: &str, help: &str) -> Result<Answer, Stop> {
+        self.app.console.confirm(question, Answer::No, help)
+    }
+
     pub fn play(&mut self, action: &Move) -> Result<(), Refusal> {
         self.game.apply(action)?;
         self.slot.record(action);

@@ -75,8 +75,10 @@ impl Grid {
     }
 
     pub fn damage(&self, berth: &Berth) -> usize {
-        let is_hit = |&cell: &Cell| self.mark(cell) == Ok(Mark::Hit(berth.ship()));
-        berth.cells().iter().filter(|cell| is_hit(cell)).count()
+        let marks = berth.cells().iter().map(|&cell| self.mark(cell));
+        marks
+            .filter(|mark| matches!(mark, Ok(Mark::Hit(_))))
+            .count()
     }
 
     pub fn is_sunk(&self, berth: &Berth) -> bool {

@@ -10,7 +10,7 @@ pub struct Guarded {
     path: PathBuf,
     /// The contents that may be written over: this game wrote them, understood them or kept them.
     known: Vec<u8>,
-    /// Where copies were kept, until the player has been told.
+    /// Where a copy was kept, until the player has been told.
     kept: Option<PathBuf>,
 }
 
