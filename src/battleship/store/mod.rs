@@ -1,17 +1,8 @@
 //! The save and its journal: the only code that touches files.
 //! `saves/README.md` gives the formats.
 
-mod disk;
-mod guarded;
-mod journal;
-mod json;
-mod load;
-mod location;
-mod lock;
-mod record;
+mod files;
+mod format;
 mod slot;
 
 pub use slot::Slot;
-
-#[cfg(test)]
-mod tests;

@@ -5,12 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::guarded::Guarded;
-use super::journal::Journal;
-use super::location::Location;
-use super::lock::Lock;
-use super::record::Record;
-use super::{disk, load};
+use super::files::{disk, guarded::Guarded, location::Location, lock::Lock};
+use super::format::{journal::Journal, load, record::Record};
 use crate::battleship::rules::{Game, Move};
 
 pub struct Slot {

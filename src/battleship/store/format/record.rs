@@ -10,12 +10,12 @@ pub const FORMAT: &str = "hotseat-battleship";
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
 pub struct Record {
-    format: String,
-    version: u64,
+    pub format: String,
+    pub version: u64,
     pub rules: RulesRecord,
     pub to_move: Option<usize>,
     pub winner: Option<usize>,
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub resigned: Option<usize>,
     pub players: Vec<PlayerRecord>,
 }
@@ -26,21 +26,8 @@ pub struct RulesRecord {
     pub size: usize,
     pub hidden: bool,
     pub shots: String,
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<usize>,
-}
-
-/// The keys that version 2 adds. They are read apart, since version 1 ignores them as unknown.
-#[derive(Deserialize)]
-pub struct Additions {
-    rules: AddedRules,
-    resigned: Option<usize>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object")]
-struct AddedRules {
-    first: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,12 +52,6 @@ pub struct ShipRecord {
 }
 
 impl Record {
-    pub fn with(mut self, additions: Additions) -> Self {
-        self.rules.first = additions.rules.first;
-        self.resigned = additions.resigned;
-        self
-    }
-
     pub fn of(game: &Game) -> Self {
         let (to_move, winner) = match game.stage() {
             Stage::Placing(player, _) | Stage::Firing(player) => (Some(player.number()), None),

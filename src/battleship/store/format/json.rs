@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
 use super::record::{FORMAT, Record};
+use super::version_1::Version1;
 use crate::text::{alike, quoted, shortened};
 
 const FOREIGN: &str = "It is not a Hotseat save";
@@ -28,10 +29,12 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
     let text = text.trim_start_matches('\u{feff}');
     ensure!(!text.trim().is_empty(), "It is empty.");
     // Bad syntax is reported first, and wrong contents last: a newer format may differ in those.
-    let record = match serde_json::from_str(text) {
-        Err(error) if !error.is_data() => return Err(explain(error)),
-        record => record.map_err(explain),
-    };
+    // The library names a slip in the syntax best when it knows which keys to expect.
+    if let Err(error) = serde_json::from_str::<Version1>(text)
+        && !error.is_data()
+    {
+        return Err(explain(error));
+    }
     let Format { format } = read(text).context(FOREIGN)?;
     ensure!(
         alike(&format, FORMAT),
@@ -40,8 +43,8 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
     );
     match read::<Version>(text)?.version {
         0 => bail!("There is no \"version\" 0."),
-        1 => record,
-        2 => Ok(record?.with(read(text)?)),
+        1 => read::<Version1>(text).map(Record::from),
+        2 => read(text),
         newer => bail!("It is from a newer version of Hotseat (save format {newer})."),
     }
 }
