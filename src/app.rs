@@ -23,7 +23,7 @@ pub enum Ending {
     /// A Battleship game was loaded that had already ended, and shows its result.
     AlreadyOver,
     /// It never began, for this reason: the save is missing, unreadable or in use.
-    Unopened(anyhow::Error),
+    Unopened(String),
 }
 
 pub struct App {

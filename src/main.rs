@@ -75,7 +75,7 @@ fn main() -> ExitCode {
     let mut app = App::new(console, options);
     let outcome = run(request, &mut app);
     match app.console.flush().and(outcome) {
-        Ok(Ending::Unopened(reason)) => fail(FAILED, &format!("{reason:#}")),
+        Ok(Ending::Unopened(reason)) => fail(FAILED, &reason),
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
             fail(FAILED, &format!("Input or output failed: {error}."))
         }

@@ -35,7 +35,7 @@ pub fn run(app: &mut App) -> Result<(), Stop> {
         form = form_after(app, &ending);
         match ending {
             Ending::Won(winner, terms) => evening.record(winner, terms),
-            Ending::Unopened(reason) => app.console.say(format!("{reason:#}")),
+            Ending::Unopened(reason) => app.console.say(reason),
             Ending::Left | Ending::AlreadyOver => {}
         }
         if form == Form::Whole {

@@ -2,8 +2,9 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, run};
+use crate::sandbox::{JOURNAL, Running, SAMPLE, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, run};
 
 fn mode(sandbox: &Sandbox, name: &str) -> u32 {
     fs::metadata(sandbox.path(name))
@@ -17,6 +18,14 @@ fn set_mode(sandbox: &Sandbox, name: &str, mode: u32) {
     fs::set_permissions(sandbox.path(name), Permissions::from_mode(mode)).unwrap();
 }
 
+/// The binary, run so that modes bind it: root must first give up its right to ignore them.
+fn obeying_modes(sandbox: &Sandbox, arguments: &str) -> Command {
+    let as_user = "setpriv --bounding-set -dac_override,-dac_read_search";
+    sandbox.shell(&format!(
+        "[ $(id -u) = 0 ] && as='{as_user}'; $as $0 {arguments}"
+    ))
+}
+
 /// Plays with a system call made to fail.
 fn with_fault(sandbox: &Sandbox, fault: &str, arguments: &str, input: &str) -> String {
     let script = format!("exec strace -o trace -e inject={fault} $0 {arguments}");
@@ -26,7 +35,7 @@ fn with_fault(sandbox: &Sandbox, fault: &str, arguments: &str, input: &str) -> S
 #[test]
 #[ignore = "needs strace"]
 fn a_missing_sync_is_no_failure() {
-    for error in ["EOPNOTSUPP", "EINVAL", "ENOSYS"] {
+    for error in ["EOPNOTSUPP", "EINVAL", "ENOSYS", "ENOTTY"] {
         let sandbox = Sandbox::new();
         let output = with_fault(
             &sandbox,
@@ -44,10 +53,16 @@ fn a_missing_sync_is_no_failure() {
 
 #[test]
 #[ignore = "needs strace"]
-fn a_failed_sync_is_a_failure_that_loses_no_move() {
+fn a_failed_sync_is_reported_and_loses_no_move() {
     let expected = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
     // The first sync is the file's, and the second the folder's.
-    for sync in [1, 2] {
+    for (sync, message) in [
+        (1, "Can't save to saves/save.json: Input/output error"),
+        (
+            2,
+            "A power cut could undo this save.\nSaved to saves/save.json.",
+        ),
+    ] {
         let sandbox = Sandbox::with_save(SAMPLE);
         let output = with_fault(
             &sandbox,
@@ -55,7 +70,8 @@ fn a_failed_sync_is_a_failure_that_loses_no_move() {
             "load",
             "D8\nsave\nJ10\n",
         );
-        assert_has(&output, "Can't save to saves/save.json: Input/output error");
+        assert_has(&output, message);
+        assert_eq!(output.matches("Can't").count(), 1, "{output}");
         assert_eq!(sandbox.read(SAVE) == SAMPLE.as_bytes(), sync == 1);
         assert_eq!(sandbox.resumed(), expected);
     }
@@ -107,15 +123,64 @@ fn a_read_only_folder_gives_one_warning_and_not_one_for_the_lock_too() {
     for (entry, input) in [("load", "D8\nJ10\n"), ("new", "y\nauto\nauto\nA1\n")] {
         let sandbox = Sandbox::with_save(SAMPLE);
         set_mode(&sandbox, "saves", 0o555);
-        // Root obeys modes only once it has given up its right to ignore them.
-        let script = format!(
-            "[ $(id -u) = 0 ] && as='setpriv --bounding-set -dac_override'; $as $0 {entry}"
-        );
-        let output = run(&mut sandbox.shell(&script), input).success();
+        let output = run(&mut obeying_modes(&sandbox, entry), input).success();
         set_mode(&sandbox, "saves", 0o755);
         assert_eq!(output.matches("Warning").count(), 1, "{output}");
         assert_has(&output, "Permission denied (os error 13). You can play on");
     }
+}
+
+#[test]
+#[ignore = "needs setpriv"]
+fn a_no_that_cannot_drop_the_moves_says_so() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = Running::new(&mut obeying_modes(&sandbox, "load"));
+    running.send("save\nD8\n");
+    running.wait_for("fires at D8");
+    set_mode(&sandbox, "saves", 0o555);
+    running.send("q\nn\n");
+    let output = running.finish().success();
+    set_mode(&sandbox, "saves", 0o755);
+    assert!(
+        output.ends_with("Load may still recover the moves in it.\n"),
+        "{output}"
+    );
+    assert_has(&sandbox.play("load", ""), "Recovered 1 move");
+}
+
+#[test]
+#[ignore = "needs setpriv"]
+fn a_save_that_cannot_be_read_is_moved_aside_only_if_it_never_could_be() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = Running::new(&mut obeying_modes(&sandbox, "load"));
+    running.wait_for("[F]ire");
+    set_mode(&sandbox, SAVE, 0o200);
+    running.send("save\n");
+    assert_has(
+        &running.finish().success(),
+        "Can't save to saves/save.json: Permission denied",
+    );
+    assert!(!sandbox.path("saves/save.json.old").exists());
+
+    let output = run(&mut obeying_modes(&sandbox, "new"), "y\n").success();
+    assert_has(&output, "kept as saves/save.json.old.");
+    set_mode(&sandbox, "saves/save.json.old", 0o600);
+    assert_eq!(sandbox.read("saves/save.json.old"), SAMPLE.as_bytes());
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_move_is_appended_without_reading_the_journal() {
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+    let calls = |input: &str| {
+        sandbox.write(JOURNAL, SAMPLE_JOURNAL);
+        let trace = format!("strace -o trace -P $PWD/{JOURNAL} -e trace=read,write $0 load");
+        run(&mut sandbox.shell(&trace), input);
+        let trace = String::from_utf8(sandbox.read("trace")).unwrap();
+        ["read(", "write("].map(|call| trace.matches(call).count())
+    };
+    let [reads, writes] = calls("");
+    assert_eq!(calls("A9\nA9\nA8\n"), [reads, writes + 3]);
 }
 
 #[test]

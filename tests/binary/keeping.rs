@@ -152,18 +152,90 @@ fn quitting_saves_when_the_files_no_longer_give_the_game() {
     ];
     for mishap in mishaps {
         for (moves, leaving) in [("D8\nJ10\n", "q\nq\n"), ("D8\nJ10\nsave\n", "q\n")] {
-            let sandbox = Sandbox::with_save(SAMPLE);
-            let mut running = sandbox.start("load");
-            running.send(format!("{moves}help\n"));
-            running.wait_for("You can type");
-            mishap(&sandbox);
-            running.send(leaving);
-            let output = running.finish().success();
+            let (sandbox, output) = with_mishap(moves, mishap, leaving);
             assert!(output.ends_with("Saved to saves/save.json.\n"), "{output}");
             assert_eq!(sandbox.json(SAVE), expected);
             assert!(sandbox.path("saves/save.json.lock").exists());
         }
     }
+}
+
+/// Loads the sample, types these lines, lets the mishap happen, and types the rest.
+fn with_mishap(before: &str, mishap: fn(&Sandbox), after: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.send(format!("{before}help\n"));
+    running.wait_for("You can type");
+    mishap(&sandbox);
+    running.send(after);
+    let output = running.finish().success();
+    (sandbox, output)
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_that_cannot_be_saved_on_quitting_goes_on_and_the_next_quit_asks() {
+    let mishaps: [fn(&Sandbox); 2] = [
+        |sandbox| {
+            fs::remove_file(sandbox.path(SAVE)).unwrap();
+            fs::create_dir(sandbox.path(SAVE)).unwrap();
+        },
+        |sandbox| {
+            fs::remove_dir_all(sandbox.path("saves")).unwrap();
+            sandbox.write("saves", "a file in the folder's place");
+        },
+    ];
+    for mishap in mishaps {
+        let (_, output) = with_mishap("D8\nsave\n", mishap, "q\nq\nq\nq\nn\n");
+        assert_eq!(output.matches("The game goes on.").count(), 2, "{output}");
+        assert_eq!(output.matches("Save before you quit? [Y/n]").count(), 2);
+        assert!(
+            output.ends_with("Load may not give the last Save.\n"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn after_a_no_load_gives_the_last_save_even_if_its_file_was_deleted_or_replaced() {
+    let last_save = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
+    let moves = "D8\nJ10\nsave\nA9\n";
+    let delete = |sandbox: &Sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap();
+    let (sandbox, output) = with_mishap(moves, delete, "q\nn\n");
+    assert!(output.ends_with("[Y/n]: n\n"), "{output}");
+    assert_eq!(sandbox.resumed(), last_save);
+
+    let (sandbox, output) = with_mishap(moves, |sandbox| sandbox.write(SAVE, SAMPLE_2), "q\nn\n");
+    assert_kept(&sandbox, &output, OLD_SAVE, SAMPLE_2);
+    assert_eq!(sandbox.resumed(), last_save);
+}
+
+#[test]
+fn a_journal_without_its_save_is_named_with_the_way_back() {
+    let delete = |sandbox: &Sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap();
+    let (sandbox, _) = with_mishap("D8\n", delete, "");
+    for entry in ["load", "replay"] {
+        let message = sandbox.run(entry, "").failure(1);
+        assert_has(
+            &message,
+            "Its journal, saves/save.json.journal, is still there",
+        );
+        assert_has(
+            &message,
+            "copy the journal's first line into a new saves/save.json",
+        );
+    }
+    let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap();
+    sandbox.write(SAVE, journal.lines().next().unwrap());
+    assert_has(&sandbox.play("load", ""), "Recovered 1 move");
+}
+
+#[test]
+fn a_journal_changed_but_not_in_length_is_still_kept_before_it_is_removed() {
+    let edit = |sandbox: &Sandbox| sandbox.write(JOURNAL, SAMPLE_JOURNAL.replace("J10", "J 9"));
+    let (sandbox, output) = with_mishap("D8\nJ10\n", edit, "A9\nsave\n");
+    let edited = SAMPLE_JOURNAL.replace("J10", "J 9") + "fire A9\n";
+    assert_kept(&sandbox, &output, OLD_JOURNAL, edited);
 }
 
 #[test]

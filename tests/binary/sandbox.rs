@@ -197,7 +197,7 @@ pub struct Running {
 }
 
 impl Running {
-    fn new(command: &mut Command) -> Self {
+    pub fn new(command: &mut Command) -> Self {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -122,10 +122,9 @@ fn a_failed_save_keeps_the_old_one_and_the_game_goes_on() {
 
     // A new game that never reached the file must leave the old game's journal alone.
     let journal = sandbox.read(JOURNAL);
-    assert_has(
-        &sandbox.play("new", "y\nauto\nq\nq\nq\nn\n"),
-        "The game goes on.",
-    );
+    let output = sandbox.play("new", "y\nauto\nq\nq\nq\nn\n");
+    assert_has(&output, "The game goes on.");
+    assert!(output.ends_with("This game was never saved, so Load won't find it.\n"));
     assert_eq!(
         (sandbox.json(SAVE), sandbox.read(JOURNAL)),
         (sample(), journal)
@@ -145,6 +144,10 @@ fn a_write_that_fails_halfway_leaves_the_old_save() {
     assert_has(&output, "Player 1 fires at J10");
     assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
     assert!(!sandbox.path("saves/save.json.tmp").exists());
+    assert!(
+        !output.contains(".old"),
+        "half a line of our own was kept: {output}"
+    );
 }
 
 #[test]

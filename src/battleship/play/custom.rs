@@ -3,7 +3,7 @@
 use super::{help, start};
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Setup, Size};
-use crate::battleship::store::Slot;
+use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
 
 pub fn custom(app: &mut App) -> Result<Ending, Stop> {
@@ -56,10 +56,10 @@ pub fn custom(app: &mut App) -> Result<Ending, Stop> {
 
 /// Only a warning: the other copy may close meanwhile, and the questions keep their order.
 fn warn_of_the_save(app: &mut App) {
-    let mut slot = Slot::new(app.options.save.as_deref());
-    if let Err(in_use) = slot.claim_if_there() {
+    let location = start::location(&app.options);
+    if let Err(in_use) = Lock::take_if_saved(location.clone()) {
         app.console.say(in_use);
-    } else if let Some(at_stake) = start::at_stake(&mut slot) {
+    } else if let Some(at_stake) = start::at_stake(&location, &store::read(&location)) {
         app.console.say(at_stake);
     }
 }

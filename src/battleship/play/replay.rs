@@ -1,20 +1,18 @@
 //! Stepping through the saved game, each turn as the players saw it.
 
 use super::command::Command;
-use super::help;
+use super::{help, start};
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Game, Sight};
-use crate::battleship::store::Slot;
+use crate::battleship::store;
 use crate::battleship::view::{self, Detail};
 use crate::console::Stop;
 
 pub fn replay(app: &mut App) -> Result<Ending, Stop> {
-    let mut slot = Slot::new(app.options.save.as_deref());
-    let whole = match slot.find() {
-        Ok(game) => game,
-        Err(reason) => return Ok(Ending::Unopened(reason)),
+    let (whole, mut news) = match store::read(&start::location(&app.options)) {
+        Ok(found) => (found.game, Vec::from_iter(found.damage)),
+        Err(no_game) => return Ok(Ending::Unopened(no_game.to_string())),
     };
-    let mut news = slot.take_news();
     let turns = whole.history().turns();
     if turns == 0 {
         news.iter().for_each(|damage| app.console.say(damage));

@@ -6,7 +6,7 @@ use super::command::{self, Command};
 use super::help;
 use crate::app::App;
 use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
-use crate::battleship::store::Slot;
+use crate::battleship::store::{Found, Lock, OpenSave};
 use crate::battleship::view::{self, Detail};
 use crate::console::{Answer, Stop};
 use crate::player::{PerPlayer, Player};
@@ -25,17 +25,32 @@ pub struct Session<'a> {
     /// Who has had the hint about one-line answers.
     pub hinted: PerPlayer<bool>,
     game: Game,
-    slot: Slot,
+    save: OpenSave,
+    /// Whether a `quit` has failed to save the game, so that the next one must ask.
+    quit_failed: bool,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(app: &'a mut App, game: Game, mut slot: Slot) -> Self {
+    /// Starts a new game in place of the one that was found, if any.
+    pub fn begin(app: &'a mut App, lock: Lock, replaced: Option<Found>, game: Game) -> Self {
+        let (save, news) = OpenSave::begin(lock, replaced, &game);
+        Self::new(app, game, save, news)
+    }
+
+    /// Goes on with the game that was found.
+    pub fn resume(app: &'a mut App, lock: Lock, found: Found) -> Self {
+        let (save, game, news) = OpenSave::resume(lock, found);
+        Self::new(app, game, save, news)
+    }
+
+    fn new(app: &'a mut App, game: Game, save: OpenSave, news: Vec<String>) -> Self {
         Self {
             app,
-            news: slot.take_news(),
+            news,
             hinted: PerPlayer::default(),
             game,
-            slot,
+            save,
+            quit_failed: false,
         }
     }
 
@@ -110,8 +125,7 @@ impl<'a> Session<'a> {
 
     pub fn play(&mut self, action: &Move) -> Result<(), Refusal> {
         self.game.apply(action)?;
-        self.slot.record(action);
-        self.news.extend(self.slot.take_news());
+        self.news.extend(self.save.append(action));
         Ok(())
     }
 
@@ -135,31 +149,48 @@ impl<'a> Session<'a> {
     }
 
     pub fn unsaved_moves(&self) -> usize {
-        self.slot.unsaved()
+        self.save.unsaved_moves()
     }
 
-    /// Saves, and leaves word of how that went in the news.
-    pub fn save(&mut self) {
-        if let Err(error) = self.try_save() {
-            self.announce(error);
-        }
+    /// Saves, and leaves word of how that went in the news. Returns whether it worked.
+    pub fn save(&mut self) -> bool {
+        let saved = self.save.save(&self.game);
+        let worked = saved.is_ok();
+        let (Ok(notices) | Err(notices)) = saved;
+        self.news.extend(notices);
+        self.quit_failed &= !worked;
+        worked
     }
 
-    /// The game goes on if a save was wanted and failed.
+    /// The one way out of a game. It leaves once Load would give what the player chose.
     pub fn quit(&mut self) -> Result<Next, Stop> {
-        if self.unsaved_moves() > 0 {
-            return self.ask_to_save();
-        }
-        // Something else may have deleted or replaced the save, which leaves only this copy.
-        if self.game.is_under_way() && !self.slot.holds(&self.game) {
-            self.save();
+        match self.ask_to_save()? {
+            Some(Answer::No) => self.news.extend(self.save.discard()),
+            None if self.save.load_gives(&self.game) => {
+                if self.unsaved_moves() > 0 {
+                    self.announce("Not saved, but Load will recover your moves.");
+                }
+            }
+            // Even with no answer: something may have deleted or replaced the files.
+            Some(Answer::Yes) | None => {
+                if !self.save() {
+                    self.quit_failed = true;
+                    self.announce("The game goes on.");
+                    return Ok(Next::PlayOn);
+                }
+            }
         }
         Ok(Next::Leave)
     }
 
-    fn ask_to_save(&mut self) -> Result<Next, Stop> {
-        let moves = counted(self.unsaved_moves(), "move");
-        let prompt = format!("{moves} since the last save. Save before you quit? [Y/n]");
+    /// `None` if there is nothing to ask, or if the answer is a second `quit`.
+    fn ask_to_save(&mut self) -> Result<Option<Answer>, Stop> {
+        let at_stake = match self.unsaved_moves() {
+            0 if self.quit_failed => "This game is not safely saved.".to_owned(),
+            0 => return Ok(None),
+            moves => format!("{} since the last save.", counted(moves, "move")),
+        };
+        let prompt = format!("{at_stake} Save before you quit? [Y/n]");
         let answer = self.app.console.ask_for(&prompt, help::LEAVE, |line| {
             if command::is_save(line) {
                 Ok(Answer::Yes)
@@ -168,30 +199,8 @@ impl<'a> Session<'a> {
             }
         });
         match answer {
-            Ok(Answer::No) => {
-                self.slot.discard();
-                self.news.extend(self.slot.take_news());
-            }
-            // A second `quit` is neither yes nor no, so it must lose nothing.
-            Err(Stop::Quit) if self.slot.holds(&self.game) => {
-                self.announce("Not saved, but Load will recover your moves.");
-            }
-            Ok(Answer::Yes) | Err(Stop::Quit) => {
-                if let Err(error) = self.try_save() {
-                    self.announce(format!("{error} The game goes on."));
-                    return Ok(Next::PlayOn);
-                }
-            }
-            Err(stop) => return Err(stop),
+            Err(Stop::Quit) => Ok(None),
+            other => other.map(Some),
         }
-        Ok(Next::Leave)
-    }
-
-    fn try_save(&mut self) -> anyhow::Result<()> {
-        let saved = self.slot.save(&self.game);
-        self.news.extend(self.slot.take_news());
-        saved?;
-        self.announce(format!("Saved to {}.", self.slot.name()));
-        Ok(())
     }
 }

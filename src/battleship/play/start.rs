@@ -4,67 +4,69 @@ use super::session::{Next, Session};
 use super::{battle, help, placing};
 use crate::app::{App, Ending};
 use crate::battleship::rules::{Game, Setup, Sight, Stage};
-use crate::battleship::store::Slot;
+use crate::battleship::store::{self, Found, Location, Lock, NoGame};
 use crate::battleship::view;
-use crate::console::{Answer, Console, Stop};
+use crate::console::{Answer, Stop};
 use crate::evening::{Kind, Terms};
 use crate::names::Names;
 use crate::options::Options;
 use crate::text::counted;
 
+/// Where this run keeps its save.
+pub fn location(options: &Options) -> Location {
+    Location::new(options.save.as_deref())
+}
+
 /// What the save holds, for the menu.
 pub fn summary(options: &Options) -> String {
-    match Slot::new(options.save.as_deref()).look() {
-        Ok(Some(game)) => view::summary(&Sight::new(&game, None)),
-        Ok(None) => "no saved game".to_owned(),
-        Err(_) => "the save can't be read".to_owned(),
+    match store::read(&location(options)) {
+        Ok(found) => view::summary(&Sight::new(&found.game, None)),
+        Err(NoGame::Missing(_)) => "no saved game".to_owned(),
+        Err(NoGame::Unreadable(_)) => "the save can't be read".to_owned(),
     }
 }
 
 pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Stop> {
-    let mut slot = Slot::new(app.options.save.as_deref());
-    if let Err(in_use) = slot.claim() {
-        return Ok(Ending::Unopened(in_use));
-    }
-    if may_replace(&mut app.console, &mut slot)? == Answer::No {
-        app.console
-            .say("The save is unchanged. For a second game, use --save FILE.");
-        return Ok(Ending::Left);
+    let lock = match Lock::take(location(&app.options)) {
+        Ok(lock) => lock,
+        Err(in_use) => return Ok(Ending::Unopened(in_use.to_string())),
+    };
+    let found = store::read(lock.location());
+    if let Some(at_stake) = at_stake(lock.location(), &found) {
+        let console = &mut app.console;
+        console.say(at_stake);
+        if console.confirm("Replace it with a new game?", Answer::No, help::REPLACE)? == Answer::No
+        {
+            console.say("The save is unchanged. For a second game, use --save FILE.");
+            return Ok(Ending::Left);
+        }
     }
     let game = Game::new(setup.settle(&mut app.rng), names);
-    slot.begin(&game);
-    play(Session::new(app, game, slot))
+    play(Session::begin(app, lock, found.ok(), game))
 }
 
-fn may_replace(console: &mut Console, slot: &mut Slot) -> Result<Answer, Stop> {
-    let Some(at_stake) = at_stake(slot) else {
-        return Ok(Answer::Yes);
-    };
-    console.say(at_stake);
-    console.confirm("Replace it with a new game?", Answer::No, help::REPLACE)
-}
-
-/// What a new game would replace, if that matters.
-pub fn at_stake(slot: &mut Slot) -> Option<String> {
-    match slot.look() {
-        Ok(Some(game)) if game.is_under_way() => {
-            let summary = view::summary(&Sight::new(&game, None));
-            Some(format!(
-                "{} holds an unfinished game: {summary}.",
-                slot.name()
-            ))
+/// A sentence about what a new game would replace, if that matters.
+pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<String> {
+    match found {
+        Ok(Found { game, .. }) if game.is_under_way() => {
+            let summary = view::summary(&Sight::new(game, None));
+            Some(format!("{location} holds an unfinished game: {summary}."))
         }
-        Ok(_) => None,
-        Err(error) => Some(format!("{error:#}")),
+        Err(NoGame::Unreadable(reason)) => Some(reason.clone()),
+        Ok(_) | Err(NoGame::Missing(_)) => None,
     }
 }
 
 pub fn load(app: &mut App) -> Result<Ending, Stop> {
-    let mut slot = Slot::new(app.options.save.as_deref());
-    let game = match slot.resume() {
-        Ok(game) => game,
-        Err(reason) => return Ok(Ending::Unopened(reason)),
+    let lock = match Lock::take_if_saved(location(&app.options)) {
+        Ok(lock) => lock,
+        Err(in_use) => return Ok(Ending::Unopened(in_use.to_string())),
     };
+    let found = match store::read(lock.location()) {
+        Ok(found) => found,
+        Err(no_game) => return Ok(Ending::Unopened(no_game.to_string())),
+    };
+    let game = &found.game;
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
     if game.rules().hidden && !matches!(game.stage(), Stage::Won(_)) {
         app.console.show(app.terminal.wipe.unwrap_or_default());
@@ -75,7 +77,7 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
         .as_ref()
         .is_some_and(|names| names != game.names());
     let other_rules = !app.options.battleship.allows(game.rules());
-    let mut session = Session::new(app, game, slot);
+    let mut session = Session::resume(app, lock, found);
     if session.unsaved_moves() > 0 {
         let moves = counted(session.unsaved_moves(), "move");
         session.announce(format!("Recovered {moves} made since the last save."));

@@ -1,12 +1,12 @@
 //! Careful file operations that know nothing about the game.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::ErrorKind::{InvalidInput, NotADirectory, NotFound, Unsupported};
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::ErrorKind::{FileTooLarge, InvalidInput, NotADirectory, NotFound, Unsupported};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The most bytes in a save or a journal.
-const SIZE_LIMIT: u64 = 4 << 20;
+const SIZE_LIMIT: usize = 4 << 20;
 
 /// Enough for any real chain of links, and an end to a circular one.
 const LINK_LIMIT: usize = 40;
@@ -24,28 +24,48 @@ pub fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// `save.json` and `.lock` give `save.json.lock`.
-pub fn beside(path: &Path, ending: &str) -> PathBuf {
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
-    name.push(ending);
+    name.push(suffix);
     name.into()
 }
 
-pub fn check_size(bytes: u64) -> io::Result<()> {
+pub fn check_size(bytes: usize) -> io::Result<()> {
     if bytes > SIZE_LIMIT {
-        return Err(io::Error::other("It is over the limit of 4 MiB"));
+        return Err(io::Error::new(
+            FileTooLarge,
+            "It is over the limit of 4 MiB",
+        ));
     }
     Ok(())
 }
 
-/// Whether a regular file is there. Anything else is an error:
+/// Refuses a read-only file, since a rename over it would pay no heed to its mode.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if metadata(path)?.is_some_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::other("It is read-only"));
+    }
+    Ok(())
+}
+
+/// Describes the regular file that is there, if any. Anything else is an error:
 /// opening a named pipe would hang, and a device must never be replaced.
-pub fn exists(path: &Path) -> io::Result<bool> {
+fn metadata(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
-        Ok(found) if found.is_file() => Ok(true),
+        Ok(found) if found.is_file() => Ok(Some(found)),
         Ok(_) => Err(io::Error::other("It is not a regular file")),
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+pub fn exists(path: &Path) -> io::Result<bool> {
+    Ok(metadata(path)?.is_some())
+}
+
+/// How many bytes a file holds. A missing one holds none.
+pub fn length(path: &Path) -> io::Result<u64> {
+    Ok(metadata(path)?.map_or(0, |found| found.len()))
 }
 
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -55,9 +75,9 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     // The size that a file reports may be wrong, or out of date.
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(SIZE_LIMIT + 1)
+        .take(SIZE_LIMIT as u64 + 1)
         .read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64)?;
+    check_size(bytes.len())?;
     Ok(Some(bytes))
 }
 
@@ -76,8 +96,8 @@ pub fn open(path: &Path) -> io::Result<File> {
 #[cfg(unix)]
 pub fn open_like(path: &Path, model: &Path) -> io::Result<File> {
     use std::os::unix::fs::PermissionsExt;
-    let file = open(path)?;
-    if let Ok(model) = fs::metadata(model) {
+    let (model, file) = (metadata(model)?, open(path)?);
+    if let Some(model) = model {
         // The owner may write even beside a read-only save. Some file systems have no modes to set.
         let mode = model.permissions().mode() | 0o200;
         file.set_permissions(fs::Permissions::from_mode(mode)).ok();
@@ -91,31 +111,56 @@ pub fn open_like(path: &Path, _model: &Path) -> io::Result<File> {
     open(path)
 }
 
-/// Leaves either the old file or the whole new one, whenever the program dies.
-pub fn replace(path: &Path, bytes: &[u8], model: &Path) -> io::Result<()> {
-    let temporary = beside(path, ".tmp");
-    // A killed copy may have left one.
-    remove(&temporary);
-    let written = open_like(&temporary, model).and_then(|mut file| {
-        file.write_all(bytes)?;
-        sync(&file)
-    });
-    written
-        .and_then(|()| fs::rename(&temporary, path))
-        .inspect_err(|_| remove(&temporary))
+/// A file's new contents, waiting in a temporary file. Putting them in place leaves either
+/// the old file or the whole new one, whenever the program dies.
+pub struct Replacement {
+    path: PathBuf,
+    temporary: PathBuf,
 }
 
-/// Makes a rename last through a power cut, where the system lets a folder be opened for that.
-pub fn sync_folder_of(path: &Path) -> io::Result<()> {
-    match File::open(folder_of(path)) {
-        Ok(folder) if cfg!(unix) => sync(&folder),
-        _ => Ok(()),
+impl Replacement {
+    /// Writes and syncs the temporary file, with the permissions of `model`.
+    pub fn prepare(path: &Path, bytes: &[u8], model: &Path) -> io::Result<Self> {
+        let temporary = with_suffix(path, ".tmp");
+        // A killed copy may have left one.
+        remove(&temporary)?;
+        let replacement = Self {
+            path: path.to_owned(),
+            temporary,
+        };
+        let mut file = open_like(&replacement.temporary, model)?;
+        file.write_all(bytes)?;
+        sync(&file)?;
+        Ok(replacement)
+    }
+
+    pub fn put_in_place(self) -> io::Result<()> {
+        fs::rename(&self.temporary, &self.path)
     }
 }
 
+impl Drop for Replacement {
+    /// Clears away a temporary file that was never put in place.
+    fn drop(&mut self) {
+        fs::remove_file(&self.temporary).ok();
+    }
+}
+
+/// Makes a rename last through a power cut. Only Unix lets a folder be opened for that.
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        sync(&File::open(folder_of(path))?)?;
+    }
+    Ok(())
+}
+
 /// Removes a file that may not be there.
-pub fn remove(path: &Path) {
-    fs::remove_file(path).ok();
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        // A read-only disk refuses even to remove nothing.
+        Err(error) if exists(path)? => Err(error),
+        _ => Ok(()),
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -123,10 +168,48 @@ pub fn folder_of(path: &Path) -> &Path {
     folder.unwrap_or(Path::new("."))
 }
 
-/// Some network shares have no sync, and say so in one of these two ways.
 fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
-        Err(error) if matches!(error.kind(), Unsupported | InvalidInput) => Ok(()),
+        Err(error) if means_no_sync(&error, std::env::consts::OS) => Ok(()),
         synced => synced,
+    }
+}
+
+/// Whether an error from a sync says only that the file system has none, as on a network share.
+fn means_no_sync(error: &io::Error, system: &str) -> bool {
+    // The standard library has no names for these.
+    let codes: &[i32] = match system {
+        "windows" => &[1, 50], // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+        "macos" => &[25, 45],  // ENOTTY, ENOTSUP
+        _ => &[25],            // ENOTTY
+    };
+    matches!(error.kind(), Unsupported | InvalidInput)
+        || error
+            .raw_os_error()
+            .is_some_and(|code| codes.contains(&code))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_system_has_its_own_ways_to_say_that_there_is_no_sync() {
+        for (system, code, expected) in [
+            ("macos", 45, true),
+            ("macos", 25, true),
+            ("macos", 5, false),
+            ("macos", 1, false),
+            ("windows", 1, true),
+            ("windows", 50, true),
+            ("windows", 25, false),
+            ("linux", 25, true),
+            ("linux", 45, false),
+            ("linux", 28, false),
+        ] {
+            let error = io::Error::from_raw_os_error(code);
+            assert_eq!(means_no_sync(&error, system), expected, "{system} {code}");
+        }
+        assert!(means_no_sync(&Unsupported.into(), "linux"));
     }
 }

@@ -1,101 +1,111 @@
-//! The one rule for writing over a file: what this game didn't write, or can't read, is kept first.
+//! The one rule for writing over a file: what we didn't write, or can't read, is kept first.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
-use super::disk;
+use super::disk::{self, Replacement};
 
 pub struct Guarded {
     path: PathBuf,
-    /// The contents that may be written over: this game wrote them, understood them or kept them.
+    /// The contents that may be written over, because we wrote them, understood them or kept them.
     known: Vec<u8>,
-    /// Where a copy was kept, until the player has been told.
-    kept: Option<PathBuf>,
+    /// A failed append may have written part of a line. Remember it, so that it isn't taken
+    /// for someone else's change.
+    failed_append: Vec<u8>,
+    /// The file whose permissions this one gets.
+    model: PathBuf,
 }
 
 impl Guarded {
-    pub fn new(path: PathBuf) -> Self {
+    pub fn new(path: &Path, known: Vec<u8>, model: &Path) -> Self {
         Self {
-            path,
-            known: Vec::new(),
-            kept: None,
+            path: path.to_owned(),
+            known,
+            failed_append: Vec::new(),
+            model: model.to_owned(),
         }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// The file's length, if that is as we left it. Appending destroys nothing, so it needs
+    /// no closer look than this.
+    pub fn length_if_unchanged(&self) -> Option<usize> {
+        let length = disk::length(&self.path).ok()?;
+        (length == self.known.len() as u64).then_some(self.known.len())
     }
 
-    /// These contents have been read, and everything in them is accounted for.
-    pub fn accept(&mut self, bytes: Vec<u8>) {
-        self.known = bytes;
-    }
-
-    pub fn take_news(&mut self) -> Option<String> {
-        let (path, old) = (self.path.display(), self.kept.take()?);
-        Some(format!(
-            "{path} was changed or damaged, so it is kept as {}.",
-            old.display()
-        ))
-    }
-
-    pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        // A rename would pay no heed to the file's mode.
-        if disk::exists(&self.path)? && fs::metadata(&self.path)?.permissions().readonly() {
-            return Err(io::Error::other("It is read-only"));
+    /// Adds to the file, with no sync: that survives a kill, and keeps a move as quick as typing it.
+    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        disk::check_size(self.known.len() + bytes.len())?;
+        let written = disk::open_like(&self.path, &self.model)?.write_all(bytes);
+        match written {
+            Ok(()) => self.known.extend_from_slice(bytes),
+            Err(_) => self.failed_append = bytes.to_vec(),
         }
-        self.keep_if_strange()?;
-        disk::replace(&self.path, bytes, &self.path)?;
-        self.known = bytes.to_vec();
-        Ok(())
-    }
-
-    /// Makes the file hold `bytes`, usually by adding to it. It gets the permissions of `model`.
-    ///
-    /// An addition isn't synced: it survives a kill, and keeps a move as quick as typing it.
-    pub fn extend_to(&mut self, bytes: &[u8], model: &Path) -> io::Result<()> {
-        disk::check_size(bytes.len() as u64)?;
-        self.keep_if_strange()?;
-        let written = match bytes.strip_prefix(&self.known[..]) {
-            Some(rest) => disk::open_like(&self.path, model)?.write_all(rest),
-            None => disk::replace(&self.path, bytes, model),
-        };
-        self.known = match written {
-            Ok(()) => bytes.to_vec(),
-            // Half a line is this game's own too.
-            Err(_) => disk::read(&self.path)?.unwrap_or_default(),
-        };
         written
     }
 
-    pub fn remove(&mut self) {
-        if self.keep_if_strange().is_ok() {
-            disk::remove(&self.path);
-        }
+    /// Makes the file hold `bytes`. Nothing is moved until they are on the disk.
+    pub fn replace(&mut self, bytes: &[u8], notices: &mut Vec<String>) -> io::Result<()> {
+        disk::check_size(bytes.len())?;
+        disk::check_writable(&self.path)?;
+        let replacement = Replacement::prepare(&self.path, bytes, &self.model)?;
+        self.keep_if_strange(notices)?;
+        replacement.put_in_place()?;
+        self.now_holds(bytes.to_vec());
+        Ok(())
     }
 
-    /// Afterwards, `known` is what the file holds.
-    fn keep_if_strange(&mut self) -> io::Result<()> {
-        disk::exists(&self.path)?;
-        let found = disk::read(&self.path).map(Option::unwrap_or_default);
-        let old = disk::beside(&self.path, ".old");
-        match &found {
-            Ok(bytes) if bytes.is_empty() || *bytes == self.known => {}
+    pub fn remove(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
+        self.keep_if_strange(notices)?;
+        disk::remove(&self.path)?;
+        self.now_holds(Vec::new());
+        Ok(())
+    }
+
+    /// Keeps the file as `.old` unless we know all that it holds.
+    fn keep_if_strange(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
+        if !disk::exists(&self.path)? {
+            return Ok(());
+        }
+        let old = disk::with_suffix(&self.path, ".old");
+        match disk::read(&self.path).map(Option::unwrap_or_default) {
+            Ok(bytes) if self.knows(&bytes) => return Ok(()),
             // A copy leaves no moment in which the file is missing.
             Ok(bytes) => {
+                let copy = Replacement::prepare(&old, &bytes, &self.path)?;
                 vacate(&old)?;
-                disk::replace(&old, bytes, &self.path)?;
-                self.kept = Some(old);
+                copy.put_in_place()?;
+                self.now_holds(bytes);
             }
-            Err(_) => {
+            // What can't be read can only be moved, so it must be a file that can't be ours.
+            Err(error) if error.kind() == ErrorKind::FileTooLarge || self.known.is_empty() => {
                 vacate(&old)?;
                 fs::rename(&self.path, &old)?;
-                self.kept = Some(old);
             }
+            Err(error) => return Err(error),
         }
-        self.known = found.unwrap_or_default();
+        notices.push(format!(
+            "{self} was changed or couldn't be loaded, so it is kept as {}.",
+            old.display()
+        ));
         Ok(())
+    }
+
+    fn knows(&self, bytes: &[u8]) -> bool {
+        let added = bytes.strip_prefix(&self.known[..]);
+        bytes.is_empty() || added.is_some_and(|added| self.failed_append.starts_with(added))
+    }
+
+    fn now_holds(&mut self, bytes: Vec<u8>) {
+        self.known = bytes;
+        self.failed_append.clear();
+    }
+}
+
+impl fmt::Display for Guarded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.display().fmt(f)
     }
 }
 
@@ -104,9 +114,10 @@ fn vacate(old: &Path) -> io::Result<()> {
     if !old.try_exists()? {
         return Ok(());
     }
+    let numbered = |number: usize| disk::with_suffix(old, &format!(".{number}"));
     let mut number = 1;
-    while disk::beside(old, &format!(".{number}")).try_exists()? {
+    while numbered(number).try_exists()? {
         number += 1;
     }
-    fs::rename(old, disk::beside(old, &format!(".{number}")))
+    fs::rename(old, numbered(number))
 }

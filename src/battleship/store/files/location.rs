@@ -2,15 +2,15 @@
 
 use std::fs::DirBuilder;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, fmt, io};
 
 use super::disk;
 
 #[derive(Clone)]
 pub struct Location {
     /// The path as the player knows it.
-    pub name: String,
-    pub path: PathBuf,
+    name: String,
+    path: PathBuf,
     in_data_folder: bool,
 }
 
@@ -29,6 +29,19 @@ impl Location {
         }
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn journal(&self) -> PathBuf {
+        disk::with_suffix(&self.path, ".journal")
+    }
+
+    /// The file to lock. A lock on the save itself would be lost when the next save replaces it.
+    pub fn lock_file(&self) -> PathBuf {
+        disk::with_suffix(&self.path, ".lock")
+    }
+
     pub fn make_folder(&self) -> io::Result<()> {
         let mut builder = DirBuilder::new();
         if self.in_data_folder {
@@ -36,6 +49,12 @@ impl Location {
             std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         }
         builder.recursive(true).create(disk::folder_of(&self.path))
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
     }
 }
 

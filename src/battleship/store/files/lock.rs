@@ -1,42 +1,72 @@
 //! Keeps two copies of Hotseat from playing one save. The system ends a lock with its program.
 
 use std::fs::{File, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind};
 
 use anyhow::{Result, bail};
 
 use super::disk;
 use super::location::Location;
 
-#[derive(Default)]
-pub enum Lock {
-    #[default]
-    NotTaken,
-    Held {
-        _file: File,
-    },
-    /// The file system can't lock, or the lock file can't be opened.
-    Unavailable(io::Error),
+/// The right to write at a location: no other copy is known to be using it.
+pub struct Lock {
+    location: Location,
+    /// The locked file, or why there is none. Having no lock is no reason not to play.
+    file: io::Result<File>,
 }
 
 impl Lock {
-    /// Fails only if another copy came first: having no lock is no reason not to play.
-    pub fn take(&mut self, location: &Location) -> Result<()> {
-        // A lock on the save itself would be lost when the next save replaces it.
-        let path = disk::beside(&location.path, ".lock");
-        let is_held = matches!(self, Self::Held { .. }) && path.exists();
-        if is_held || disk::exists(&location.path).is_err() {
-            return Ok(());
-        }
-        let opened = location.make_folder().and_then(|()| disk::open(&path));
-        *self = match opened.map(|file| (file.try_lock(), file)) {
-            Ok((Ok(()), _file)) => Self::Held { _file },
-            Ok((Err(TryLockError::WouldBlock), _)) => bail!(
-                "{} is in use by another Hotseat. Close that game, or pick another file with --save FILE.",
-                location.name
+    /// Fails only if another copy came first.
+    pub fn take(location: Location) -> Result<Self> {
+        let file = match try_lock(&location) {
+            Ok(file) => Ok(file),
+            Err(TryLockError::Error(error)) => Err(error),
+            Err(TryLockError::WouldBlock) => bail!(
+                "{location} is in use by another Hotseat. \
+                 Close that game, or pick another file with --save FILE."
             ),
-            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => Self::Unavailable(error),
         };
+        Ok(Self { location, file })
+    }
+
+    /// Like `take`, but where there is no save it leaves no folders or lock file behind.
+    pub fn take_if_saved(location: Location) -> Result<Self> {
+        if let Ok(false) = disk::exists(location.path()) {
+            let file = Err(ErrorKind::NotFound.into());
+            return Ok(Self { location, file });
+        }
+        Self::take(location)
+    }
+
+    /// Takes the lock again if it was never had, or if its file has been deleted.
+    pub fn renew(&mut self) -> Result<()> {
+        if self.file.is_err() || !self.has_file() {
+            *self = Self::take(self.location.clone())?;
+        }
         Ok(())
     }
+
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    /// Why no lock could be had.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.file.as_ref().err()
+    }
+
+    /// Whether the lock file is there, as far as can be told.
+    pub fn has_file(&self) -> bool {
+        !matches!(disk::exists(&self.location.lock_file()), Ok(false))
+    }
+}
+
+fn try_lock(location: &Location) -> Result<File, TryLockError> {
+    // This fails for a device or a named pipe, which should get no lock file beside it.
+    let opened = disk::exists(location.path())
+        .and_then(|_| location.make_folder())
+        .and_then(|()| disk::open(&location.lock_file()));
+    let file = opened.map_err(TryLockError::Error)?;
+    file.try_lock()?;
+    Ok(file)
 }

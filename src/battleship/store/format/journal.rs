@@ -29,6 +29,11 @@ impl Journal {
         self.text.as_deref()
     }
 
+    /// The game as it was last saved, if it ever was.
+    pub fn saved_game(&self) -> Option<Game> {
+        load::game(self.text()?.lines().next()?.as_bytes()).ok()
+    }
+
     pub fn moves(&self) -> usize {
         self.moves
     }
