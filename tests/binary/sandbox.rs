@@ -108,7 +108,7 @@ impl Sandbox {
             .current_dir(&self.0)
             .env_remove("COLUMNS")
             .env_remove("NO_COLOR");
-        for name in ["HOME", "XDG_DATA_HOME", "APPDATA"] {
+        for name in ["HOME", "USERPROFILE", "XDG_DATA_HOME", "APPDATA"] {
             command.env(name, self.path("home"));
         }
         command

@@ -53,6 +53,19 @@ fn missing_folders_are_made() {
 }
 
 #[test]
+fn a_leading_tilde_is_the_home_folder_unless_a_folder_has_that_name() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --save=~/games/g.json", "");
+    assert!(sandbox.path("home/games/g.json").is_file() && !sandbox.path("~").exists());
+    sandbox.play("new --save=~g.json", "");
+    assert!(sandbox.path("~g.json").is_file());
+
+    fs::create_dir(sandbox.path("~")).unwrap();
+    sandbox.play("new --save=~/games/g.json", "");
+    assert!(sandbox.path("~/games/g.json").is_file());
+}
+
+#[test]
 fn a_new_game_asks_only_if_moves_would_be_lost() {
     let sandbox = Sandbox::with_save(SAMPLE);
     for answer in ["", "\n", "no\n", "q\n"] {

@@ -20,7 +20,7 @@ impl Location {
         let data = data_folder().filter(|_| chosen.is_none() && !Path::new("saves").is_dir());
         let path = match &data {
             Some(data) => data.join("hotseat").join("save.json"),
-            None => chosen.unwrap_or(Path::new("saves/save.json")).to_owned(),
+            None => expand_home(chosen.unwrap_or(Path::new("saves/save.json"))),
         };
         Self {
             name: path.display().to_string(),
@@ -55,6 +55,16 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
+    }
+}
+
+/// Turns a leading `~/` into the home folder, which a shell doesn't do after `--save=`.
+fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) if rest.file_name().is_some() && !Path::new("~").is_dir() => {
+            home.join(rest)
+        }
+        _ => path.to_owned(),
     }
 }
 
