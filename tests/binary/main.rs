@@ -8,6 +8,8 @@ mod command_line;
 mod docs;
 mod evening;
 #[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
 mod file_systems;
 mod fuzz;
 mod hidden;
