@@ -10,6 +10,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{SeedableRng, seq::SliceRandom};
+use serde_json::Value;
 
 const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 const FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/speed");
@@ -45,7 +46,11 @@ fn main() -> Result<()> {
             .report("time per shot / first 500 shots (us)", 1.3),
     ];
     if cfg!(target_os = "linux") && Path::new(GNU_TIME).exists() {
-        let memory = measure(15, || peak_kib(ours, &NEW_GAME), || peak_kib(&empty, &[]))?;
+        let memory = measure(
+            15,
+            || checked_game(SHOTS, || peak_kib(ours, &NEW_GAME)),
+            || peak_kib(&empty, &[]),
+        )?;
         limits_kept.push(memory.report("peak memory / empty main (KiB)", 2.0));
     } else {
         println!("Peak memory was not measured: that needs GNU time, on Linux.");
@@ -54,7 +59,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Builds the empty `main`, writes the inputs, and checks that the longest game is played out.
+/// Builds the empty `main`, and writes the inputs.
 fn prepare() -> Result<()> {
     fs::write("empty.rs", "fn main() {}")?;
     let release = "-O -Clto -Ccodegen-units=1 -Cpanic=abort -Cstrip=symbols empty.rs";
@@ -70,10 +75,6 @@ fn prepare() -> Result<()> {
             placing.clone() + &shots[..count].concat(),
         )?;
     }
-    let input = File::open(format!("{SHOTS}.txt"))?;
-    let output = Command::new(HOTSEAT).args(NEW_GAME).stdin(input).output()?;
-    let output = String::from_utf8(output.stdout)?;
-    ensure!(output.matches(" fires at ").count() == SHOTS && output.contains("Player 1 wins!"));
     Ok(())
 }
 
@@ -92,9 +93,31 @@ fn longest_battle() -> Vec<String> {
         .collect()
 }
 
+/// Takes a measure of a new game, and then checks from its files that it had this many shots.
+fn checked_game(shots: usize, measure: impl FnOnce() -> Result<f64>) -> Result<f64> {
+    for file in ["long.json", "long.json.journal"] {
+        fs::remove_file(file).ok();
+    }
+    let figure = measure()?;
+    let save: Value = serde_json::from_slice(&fs::read("long.json")?)?;
+    let saved = |player: usize| {
+        save["players"][player]["shots"]
+            .as_array()
+            .map_or(0, Vec::len)
+    };
+    let journal = fs::read_to_string("long.json.journal").unwrap_or_default();
+    let fired = saved(0) + saved(1) + journal.matches("\nfire ").count();
+    ensure!(fired == shots, "{fired} shots were fired, not {shots}");
+    let began = shots == SHOTS || journal.matches("\nplace ").count() == 12;
+    ensure!(began, "the fleets were not placed");
+    Ok(figure)
+}
+
 fn game(shots: usize) -> Result<f64> {
-    fs::remove_file("long.json")?;
-    milliseconds(Path::new(HOTSEAT), &NEW_GAME, &format!("{shots}.txt"))
+    let input = format!("{shots}.txt");
+    checked_game(shots, || {
+        milliseconds(Path::new(HOTSEAT), &NEW_GAME, &input)
+    })
 }
 
 /// Leaves out the start, the first save and the placing.
