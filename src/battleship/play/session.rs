@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::command::{self, Command};
 use super::help;
 use crate::app::App;
-use crate::battleship::rules::{Event, Game, Move, Refusal, Sight};
+use crate::battleship::rules::{Game, Move, Refusal, Sight, Stage};
 use crate::battleship::store::{Found, Lock, OpenSave};
 use crate::battleship::view::{self, Detail};
 use crate::console::{Answer, Stop};
@@ -136,14 +136,10 @@ impl<'a> Session<'a> {
     }
 
     pub fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
-        let last = self.game.history().last().cloned();
         self.play(&Move::Undo(asker))?;
-        if let Some(Event::Placed(owner, berth)) = last {
-            self.announce(format!(
-                "{}'s {} is taken back.",
-                self.name(owner),
-                berth.ship()
-            ));
+        // The ship that was taken back is the next to be placed.
+        if let Stage::Placing(owner, ship) = self.game.stage() {
+            self.announce(format!("{}'s {ship} is taken back.", self.name(owner)));
         }
         Ok(())
     }

@@ -21,34 +21,39 @@ const MOST_PARTS: usize = 4096;
 /// and cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
-    row: usize,
-    column: usize,
+    row: u8,
+    column: u8,
 }
 
 impl Cell {
     pub fn new(row: usize, column: usize, size: Size) -> Option<Self> {
-        (row < size.get() && column < size.get()).then_some(Self { row, column })
+        let on_map = |index: usize| u8::try_from(index).ok().filter(|_| index < size.get());
+        Some(Self {
+            row: on_map(row)?,
+            column: on_map(column)?,
+        })
     }
 
     /// Every cell of a map, row by row.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
         let side = size.get();
-        (0..side).flat_map(move |row| (0..side).map(move |column| Self { row, column }))
+        (0..side)
+            .flat_map(move |row| (0..side).filter_map(move |column| Self::new(row, column, size)))
     }
 
     pub fn row(self) -> usize {
-        self.row
+        self.row.into()
     }
 
     pub fn column(self) -> usize {
-        self.column
+        self.column.into()
     }
 
     /// The cell this far away, if that is on the map.
     pub fn moved(self, down: isize, right: isize, size: Size) -> Option<Self> {
         Self::new(
-            self.row.checked_add_signed(down)?,
-            self.column.checked_add_signed(right)?,
+            self.row().checked_add_signed(down)?,
+            self.column().checked_add_signed(right)?,
             size,
         )
     }

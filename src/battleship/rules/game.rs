@@ -72,8 +72,8 @@ impl Game {
             }
         }
         match self.history.last() {
-            Some(&Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(by),
-            Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(*by),
+            Some(Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(by),
+            Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(by),
             Some(Event::Fired(by, _)) => Stage::Firing(by.other()),
             Some(Event::Resigned(loser)) => Stage::Won(loser.other()),
             Some(Event::Placed(..)) | None => Stage::Firing(self.rules.first),
@@ -159,7 +159,7 @@ impl Game {
         };
         let berth = self.grids[player].berth(ship, position)?;
         self.grids[player].change(berth.cells(), |_| Mark::Ship(ship));
-        self.history.0.push(Event::Placed(player, berth));
+        self.history.push_placing(player, berth);
         Ok(())
     }
 
@@ -167,7 +167,7 @@ impl Game {
         match self.history.last() {
             None => Err(Refusal::NothingToUndo),
             Some(Event::Fired(..) | Event::Resigned(_)) => Err(Refusal::UndoAfterShot),
-            Some(&Event::Placed(owner, _)) if self.rules.hidden && owner != asker => {
+            Some(Event::Placed(owner, _)) if self.rules.hidden && owner != asker => {
                 Err(Refusal::NotYourShip)
             }
             Some(Event::Placed(..)) => {
@@ -183,9 +183,8 @@ impl Game {
         if targets.len() < self.shots_due() {
             return Err(self.wrong_count(targets));
         }
-        let shots = targets.iter().map(|&at| self.strike(shooter.other(), at));
-        let fired = Event::Fired(shooter, shots.collect());
-        self.history.0.push(fired);
+        let shots: Vec<Shot> = targets.iter().map(|&at| self.strike(shooter, at)).collect();
+        self.history.push_turn(&shots);
         Ok(())
     }
 
@@ -201,25 +200,25 @@ impl Game {
 
     fn resign(&mut self) -> Result<(), Refusal> {
         let loser = self.shooter().or(Err(Refusal::NothingToResign))?;
-        self.history.0.push(Event::Resigned(loser));
+        self.history.push_resignation(loser);
         Ok(())
     }
 
-    fn strike(&mut self, owner: Player, at: Cell) -> Shot {
-        let waters = &mut self.grids[owner];
+    fn strike(&mut self, by: Player, at: Cell) -> Shot {
+        let waters = &mut self.grids[by.other()];
         waters.change(&[at], Mark::after_shot);
-        let mut fleet = self.history.fleet(owner);
+        let mut fleet = self.history.fleet(by.other());
         let outcome = match fleet.find(|berth| berth.cells().contains(&at)) {
             Some(berth) if waters.is_sunk(berth) => Outcome::Sunk(berth.ship()),
             Some(berth) => Outcome::Hit(berth.ship()),
             None => Outcome::Miss,
         };
-        Shot { at, outcome }
+        Shot { by, at, outcome }
     }
 
     /// Takes the last event out of the history and off the map.
     fn step_back(&mut self) {
-        match self.history.0.pop() {
+        match self.history.last() {
             Some(Event::Placed(owner, berth)) => {
                 self.grids[owner].change(berth.cells(), |_| Mark::Water);
             }
@@ -230,6 +229,7 @@ impl Game {
             }
             Some(Event::Resigned(_)) | None => {}
         }
+        self.history.pop();
     }
 
     fn shooter(&self) -> Result<Player, Refusal> {

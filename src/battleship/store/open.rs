@@ -81,7 +81,7 @@ impl OpenSave {
         };
         let written = match self.journal_file.length_if_unchanged() {
             Some(length) if self.can_append => self.journal_file.append(&text[length..]),
-            _ => self.journal_file.replace(text, &mut notices),
+            _ => self.journal_file.replace(text.to_vec(), &mut notices),
         };
         self.can_append = written.is_ok();
         if let Err(error) = written {
@@ -127,7 +127,7 @@ impl OpenSave {
         let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
         let written = location
             .make_folder()
-            .and_then(|()| self.save_file.replace(json.as_bytes(), notices));
+            .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
         written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
         if let Err(error) = disk::sync_folder_of(location.path()) {
             notices.push(format!(

@@ -65,10 +65,10 @@ fn centre(waters: &Waters) -> Option<Cell> {
 }
 
 fn results(sight: &Sight) -> Block {
-    let (Some((by, shots)), None) = (sight.last_turn, sight.viewer) else {
+    let (Some((_, shots)), None) = (sight.last_turn, sight.viewer) else {
         return Block::new();
     };
-    let sentence = |&Shot { at, outcome }| {
+    let sentence = |&Shot { by, at, outcome }| {
         let result = match outcome {
             Outcome::Miss => "miss.".to_owned(),
             Outcome::Hit(ship) => format!("hit, {ship}."),

@@ -46,13 +46,13 @@ impl Guarded {
     }
 
     /// Makes the file hold `bytes`. Nothing is moved until they are on the disk.
-    pub fn replace(&mut self, bytes: &[u8], notices: &mut Vec<String>) -> io::Result<()> {
+    pub fn replace(&mut self, bytes: Vec<u8>, notices: &mut Vec<String>) -> io::Result<()> {
         disk::check_size(bytes.len())?;
         disk::check_writable(&self.path)?;
-        let replacement = Replacement::prepare(&self.path, bytes, &self.model)?;
+        let replacement = Replacement::prepare(&self.path, &bytes, &self.model)?;
         self.keep_if_strange(notices)?;
         replacement.put_in_place()?;
-        self.now_holds(bytes.to_vec());
+        self.now_holds(bytes);
         Ok(())
     }
 

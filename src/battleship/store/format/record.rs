@@ -1,15 +1,16 @@
 //! A game as the save file spells it. Nothing here is trusted until `load` has checked it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::battleship::rules::{Game, Mark, Stage};
+use crate::battleship::rules::{Cell, Game, Mark, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
 
+/// A shot is read as any text, but written straight from its `Cell`: a long game has thousands.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
-pub struct Record {
+pub struct Record<Shot = String> {
     pub format: String,
     pub version: u64,
     pub rules: RulesRecord,
@@ -17,7 +18,7 @@ pub struct Record {
     pub winner: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resigned: Option<usize>,
-    pub players: Vec<PlayerRecord>,
+    pub players: Vec<PlayerRecord<Shot>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,12 +33,12 @@ pub struct RulesRecord {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
-pub struct PlayerRecord {
+pub struct PlayerRecord<Shot = String> {
     pub name: String,
     pub hits: usize,
     pub misses: usize,
     pub ships: Vec<ShipRecord>,
-    pub shots: Vec<String>,
+    pub shots: Vec<Shot>,
     pub map: Vec<String>,
 }
 
@@ -51,7 +52,13 @@ pub struct ShipRecord {
     pub sunk: bool,
 }
 
-impl Record {
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Record<Cell> {
     pub fn of(game: &Game) -> Self {
         let (to_move, winner) = match game.stage() {
             Stage::Placing(player, _) | Stage::Firing(player) => (Some(player.number()), None),
@@ -80,7 +87,7 @@ impl Record {
     }
 }
 
-impl PlayerRecord {
+impl PlayerRecord<Cell> {
     fn of(game: &Game, player: Player) -> Self {
         let (own, target) = (game.grid(player), game.grid(player.other()));
         let ships = game.history().fleet(player).map(|berth| ShipRecord {
@@ -90,14 +97,13 @@ impl PlayerRecord {
             hits: own.damage(berth),
             sunk: own.is_sunk(berth),
         });
-        let shots = game.history().targets(player);
         let spell = |row: &Vec<Mark>| row.iter().map(|mark| mark.letter()).collect();
         Self {
             name: game.names()[player].to_owned(),
             hits: target.hits(),
             misses: target.misses(),
             ships: ships.collect(),
-            shots: shots.map(|cell| cell.to_string()).collect(),
+            shots: game.history().targets(player).collect(),
             map: own.rows().iter().map(spell).collect(),
         }
     }
