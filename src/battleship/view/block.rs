@@ -12,12 +12,21 @@ pub fn width(line: &str) -> usize {
         match character {
             '\x1b' => in_code = true,
             _ if in_code => in_code = character != 'm',
-            // No script before Korean is wide. Any later character may be.
-            '\0'..'\u{1100}' => columns += 1,
-            _ => columns += 2,
+            _ => columns += character_width(character),
         }
     }
     columns
+}
+
+/// The most columns that a character can take. No short table is exact, so this one errs high.
+fn character_width(character: char) -> usize {
+    match character {
+        // Accents that combine with the letter before them.
+        '\u{300}'..='\u{36f}' => 0,
+        // These ranges hold Latin and most other alphabets, and nothing wide.
+        '\0'..'\u{1100}' | '\u{1200}'..='\u{2319}' => 1,
+        _ => 2,
+    }
 }
 
 /// The most lines that these can take, once the terminal has wrapped them.

@@ -209,6 +209,8 @@ fn sentences_share_a_line_only_where_that_saves_one() {
 fn widths_are_counted_as_a_terminal_draws() {
     assert_eq!(block::width("Zoë ⚓"), 6);
     assert_eq!(block::width("a船\x1b[0;2m~\x1b[0m"), 4);
+    assert_eq!(block::width("Nguyễn Thị Hiền"), 15);
+    assert_eq!(block::width("Nguye\u{302}\u{303}n"), 6);
     assert_eq!(block::clip("Ann", 3), "Ann");
     assert_eq!(block::clip("船船船", 5), "船..");
 }
