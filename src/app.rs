@@ -6,25 +6,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::console::{Console, Stop};
-use crate::evening::Terms;
 use crate::names::Names;
 use crate::options::Options;
-use crate::player::Player;
 use crate::terminal::Terminal;
 
 const NAMES_HELP: &str = "\
 Type both names with a comma between, like Ann,Bo,
 or press Enter for the default. quit leaves.";
-
-/// How a menu entry ended, if nothing stopped it.
-pub enum Ending {
-    Left,
-    Won(Player, Terms),
-    /// A Battleship game was loaded that had already ended, and shows its result.
-    AlreadyOver,
-    /// It never began, for this reason: the save is missing, unreadable or in use.
-    Unopened(String),
-}
 
 pub struct App {
     pub console: Console,

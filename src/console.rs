@@ -40,6 +40,15 @@ impl Answer {
     }
 }
 
+/// What came of asking once.
+pub enum Typed {
+    /// A line, trimmed and perhaps empty.
+    Line(String),
+    Help,
+    /// A line that no prompt can take, for this reason.
+    Refused(&'static str),
+}
+
 pub struct Console {
     input: Box<dyn BufRead>,
     output: Box<dyn Write>,
@@ -84,24 +93,33 @@ impl Console {
     /// Like `ask`, but full-width characters stay as they are.
     pub fn ask_as_typed(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         loop {
-            self.show(prompt);
-            self.show(": ");
-            self.flush()?;
-            let Some(line) = self.read_line()? else {
-                self.say("That line is too long: the limit is 4,096 bytes.");
-                continue;
-            };
-            // A terminal acts on Backspace itself, and passes other editing keys on as control codes.
-            if line.contains(|character: char| character.is_control() && !character.is_whitespace())
-            {
-                self.say("Arrows and other editing keys don't work here: use Backspace to correct a line.");
-                continue;
+            match self.ask_once(prompt)? {
+                Typed::Line(line) => return Ok(line),
+                Typed::Help => self.show(&format!("{help}\n")),
+                Typed::Refused(reason) => self.say(reason),
             }
-            match text::narrowed(&line).to_lowercase().as_str() {
-                "quit" | "q" | "exit" => return Err(Stop::Quit),
-                "help" | "?" => self.show(&format!("{help}\n")),
-                _ => return Ok(line),
-            }
+        }
+    }
+
+    /// Prints the prompt and reads one line. `quit` stops the dialogue.
+    pub fn ask_once(&mut self, prompt: &str) -> Result<Typed, Stop> {
+        self.show(&format!("{prompt}: "));
+        self.flush()?;
+        let Some(line) = self.read_line()? else {
+            return Ok(Typed::Refused(
+                "That line is too long: the limit is 4,096 bytes.",
+            ));
+        };
+        // A terminal acts on Backspace itself, and passes other editing keys on as control codes.
+        if line.contains(|character: char| character.is_control() && !character.is_whitespace()) {
+            return Ok(Typed::Refused(
+                "Arrows and other editing keys don't work here: use Backspace to correct a line.",
+            ));
+        }
+        match text::narrowed(&line).to_lowercase().as_str() {
+            "quit" | "q" | "exit" => Err(Stop::Quit),
+            "help" | "?" => Ok(Typed::Help),
+            _ => Ok(Typed::Line(line)),
         }
     }
 

@@ -48,9 +48,8 @@ use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use app::{App, Ending};
+use app::App;
 use console::{Console, Echo, Stop};
-use evening::Evening;
 use options::Request;
 
 const FAILED: u8 = 1;
@@ -75,7 +74,7 @@ fn main() -> ExitCode {
     let mut app = App::new(console, options);
     let outcome = run(request, &mut app);
     match app.console.flush().and(outcome) {
-        Ok(Ending::Unopened(reason)) => fail(FAILED, &reason),
+        Ok(Some(unopened)) => fail(FAILED, &unopened),
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
             fail(FAILED, &format!("Input or output failed: {error}."))
         }
@@ -83,16 +82,17 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(request: Request, app: &mut App) -> Result<Ending, Stop> {
+/// Does what the command line asks. Returns the reason if its game couldn't be opened.
+fn run(request: Request, app: &mut App) -> Result<Option<String>, Stop> {
     match request {
         Request::Help => app.console.show(&options::usage()),
         Request::Version => app
             .console
             .say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
         Request::Menu => menu::run(app)?,
-        Request::Only(entry) => return menu::start(app, &mut Evening::default(), entry),
+        Request::Only(entry) => return menu::run_one(app, entry),
     }
-    Ok(Ending::Left)
+    Ok(None)
 }
 
 fn fail(status: u8, message: &str) -> ExitCode {

@@ -1,6 +1,7 @@
 //! The menu loop, which starts the games and keeps the score.
 
-use crate::app::{App, Ending};
+use crate::app::App;
+use crate::battleship::play::{Ending, Finished};
 use crate::battleship::rules::Setup;
 use crate::console::Stop;
 use crate::entry::{self, Entry, TABLE};
@@ -9,17 +10,11 @@ use crate::player::Player;
 use crate::text::quoted;
 use crate::{battleship, coins};
 
-/// The one-line menu leaves a game's final screen in view.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
-    Whole,
-    OneLine,
-}
-
+/// Shows the menu and runs its entries until the players quit.
 pub fn run(app: &mut App) -> Result<(), Stop> {
-    let (mut evening, mut form) = (Evening::default(), Form::Whole);
+    let mut evening = Evening::default();
+    let mut entry = choose(app, &evening)?;
     loop {
-        let entry = choose(app, &evening, form)?;
         app.console.say("");
         if let Some(Terms {
             game: Kind::Coins(rules),
@@ -32,26 +27,46 @@ pub fn run(app: &mut App) -> Result<(), Stop> {
             Err(Stop::Quit) => Ending::Left,
             other => other?,
         };
-        form = form_after(app, &ending);
-        match ending {
-            Ending::Won(winner, terms) => evening.record(winner, terms),
-            Ending::Unopened(reason) => app.console.say(reason),
-            Ending::Left | Ending::AlreadyOver => {}
-        }
-        if form == Form::Whole {
-            app.console.say("");
-        }
+        entry = match ending {
+            Ending::Won(finished) | Ending::AlreadyOver(finished) if app.terminal.has_height() => {
+                choose_in_one_line(app, &evening, finished)?
+            }
+            ending => {
+                if let Some(reason) = close(app, ending) {
+                    app.console.say(reason);
+                }
+                app.console.say("");
+                choose(app, &evening)?
+            }
+        };
     }
 }
 
-pub fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, Stop> {
+/// Runs one entry with no menu. Returns the reason if its game couldn't be opened.
+pub fn run_one(app: &mut App, entry: Entry) -> Result<Option<String>, Stop> {
+    let ending = start(app, &mut Evening::default(), entry)?;
+    Ok(close(app, ending))
+}
+
+/// Draws any final screen. Returns the reason if the game couldn't be opened.
+fn close(app: &mut App, ending: Ending) -> Option<String> {
+    match ending {
+        Ending::Won(finished) | Ending::AlreadyOver(finished) => finished.show(app),
+        Ending::Unopened(reason) => return Some(reason),
+        Ending::Left => {}
+    }
+    None
+}
+
+/// Runs an entry, and counts any win in the evening's score.
+fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, Stop> {
     let (setup, names) = (app.options.battleship, app.names());
-    match entry {
+    let ending = match entry {
         Entry::Coins | Entry::Rematch => match terms(app, evening, entry) {
-            Some(terms) => play(app, terms),
-            None => Ok(Ending::Left),
+            Some(terms) => play(app, evening, terms)?,
+            None => Ending::Left,
         },
-        Entry::New => battleship::play::new_game(app, setup, names),
+        Entry::New => battleship::play::new_game(app, setup, names)?,
         Entry::Hidden => battleship::play::new_game(
             app,
             Setup {
@@ -59,19 +74,29 @@ pub fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Endin
                 ..setup
             },
             names,
-        ),
-        Entry::Load => battleship::play::load(app),
-        Entry::Custom => battleship::play::custom(app),
-        Entry::Replay => battleship::play::replay(app),
+        )?,
+        Entry::Load => battleship::play::load(app)?,
+        Entry::Custom => battleship::play::custom(app)?,
+        Entry::Replay => battleship::play::replay(app)?,
         Entry::Names => {
             if let Some(names) = app.ask_names()? {
                 evening.rename(&names);
                 app.options.names = Some(names);
             }
-            Ok(Ending::Left)
+            Ending::Left
         }
-        Entry::Quit => Err(Stop::Quit),
+        Entry::Quit => return Err(Stop::Quit),
+    };
+    if let Ending::Won(Finished { game, .. }) = &ending
+        && let Some(winner) = game.winner()
+    {
+        let terms = Terms {
+            game: Kind::Battleship(game.rules()),
+            names: game.names().clone(),
+        };
+        evening.record(winner, terms);
     }
+    Ok(ending)
 }
 
 /// The game that an entry stands for, where nothing about it is left to settle.
@@ -86,26 +111,14 @@ fn terms(app: &App, evening: &Evening, entry: Entry) -> Option<Terms> {
     }
 }
 
-fn play(app: &mut App, terms: Terms) -> Result<Ending, Stop> {
+fn play(app: &mut App, evening: &mut Evening, terms: Terms) -> Result<Ending, Stop> {
     match terms.game {
         Kind::Coins(rules) => {
             let winner = coins::play::play(&mut app.console, rules, &terms.names)?;
-            Ok(Ending::Won(winner, terms))
+            evening.record(winner, terms);
+            Ok(Ending::Left)
         }
         Kind::Battleship(rules) => battleship::play::new_game(app, rules.into(), terms.names),
-    }
-}
-
-fn form_after(app: &App, ending: &Ending) -> Form {
-    let shows_maps = match ending {
-        Ending::Won(_, terms) => matches!(terms.game, Kind::Battleship(_)),
-        Ending::AlreadyOver => true,
-        Ending::Left | Ending::Unopened(_) => false,
-    };
-    if shows_maps && app.terminal.has_height() {
-        Form::OneLine
-    } else {
-        Form::Whole
     }
 }
 
@@ -125,50 +138,69 @@ fn show(app: &mut App, evening: &Evening) {
     }
 }
 
-/// The console takes `q` and `quit` itself, and they end the menu as `Stop::Quit`.
-fn choose(app: &mut App, evening: &Evening, form: Form) -> Result<Entry, Stop> {
-    if form == Form::Whole {
-        show(app, evening);
-    }
-    let prompt = match (form, evening.score()) {
-        (Form::Whole, _) => "Choose".to_owned(),
-        (Form::OneLine, Some(score)) => format!("{score} [R]ematch, [M]enu or [Q]uit. Choose"),
-        (Form::OneLine, None) => "[M]enu or [Q]uit. Choose".to_owned(),
-    };
+/// Shows the whole menu and asks for an entry. The console takes `quit` itself, as `Stop::Quit`.
+fn choose(app: &mut App, evening: &Evening) -> Result<Entry, Stop> {
+    show(app, evening);
+    let help = help("Type a key or its word:", evening);
     loop {
-        let line = app.console.ask(&prompt, &help(form))?;
-        let wants_whole = matches!(line.to_lowercase().as_str(), "" | "m" | "menu");
-        match entry::find(&line).map(|row| row.entry) {
-            Some(Entry::Rematch) if evening.rematch().is_none() => {
-                app.console
-                    .say("No game has ended yet, so there is none to play again.");
-            }
-            Some(entry) => return Ok(entry),
-            None if wants_whole && form == Form::OneLine => {
-                return choose(app, evening, Form::Whole);
-            }
-            None if line.is_empty() => {}
-            None => {
-                let numbers = TABLE
-                    .iter()
-                    .filter(|row| row.key.parse::<u8>().is_ok())
-                    .count();
-                app.console.say(format!(
-                    "{} is not on the menu: type 1 to {numbers}, or q to quit.",
-                    quoted(&line)
-                ));
-            }
+        let line = app.console.ask("Choose", &help)?;
+        match parse(&line, evening) {
+            Ok(entry) => return Ok(entry),
+            Err(_) if line.is_empty() => {}
+            Err(refusal) => app.console.say(refusal),
         }
     }
 }
 
-fn help(form: Form) -> String {
-    let opening = match form {
-        Form::Whole => "Type a key or its word:",
-        Form::OneLine => "Type m (or just Enter) for the menu, or a key or its word:",
+/// Asks for an entry in one line, so that a game's final screen stays in view.
+fn choose_in_one_line(
+    app: &mut App,
+    evening: &Evening,
+    mut finished: Finished,
+) -> Result<Entry, Stop> {
+    let prompt = match evening.score() {
+        Some(score) => format!("{score} [R]ematch, [M]enu or [Q]uit. Choose"),
+        None => "[M]enu or [Q]uit. Choose".to_owned(),
     };
-    let lines = TABLE
+    let help = help(
+        "Type m (or just Enter) for the menu, or a key or its word:",
+        evening,
+    );
+    loop {
+        match finished.ask(app, &prompt, &help)?.to_lowercase().as_str() {
+            "" | "m" | "menu" => return choose(app, evening),
+            line => match parse(line, evening) {
+                Ok(entry) => return Ok(entry),
+                Err(refusal) => finished.refuse(&refusal),
+            },
+        }
+    }
+}
+
+/// The entry that a line chooses, or the sentence that refuses it.
+fn parse(line: &str, evening: &Evening) -> Result<Entry, String> {
+    match entry::find(line).map(|row| row.entry) {
+        Some(Entry::Rematch) if evening.rematch().is_none() => {
+            Err("No game has ended yet, so there is none to play again.".to_owned())
+        }
+        Some(entry) => Ok(entry),
+        None => {
+            let numbers = TABLE
+                .iter()
+                .filter(|row| row.key.parse::<u8>().is_ok())
+                .count();
+            Err(format!(
+                "{} is not on the menu: type 1 to {numbers}, or q to quit.",
+                quoted(line)
+            ))
+        }
+    }
+}
+
+fn help(opening: &str, evening: &Evening) -> String {
+    let rows = TABLE
         .iter()
-        .map(|row| format!("\n  {} {:9}{}", row.key, row.words[0], row.help));
+        .filter(|row| row.entry != Entry::Rematch || evening.rematch().is_some());
+    let lines = rows.map(|row| format!("\n  {} {:9}{}", row.key, row.words[0], row.help));
     opening.to_owned() + &String::from_iter(lines)
 }

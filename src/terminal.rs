@@ -63,48 +63,87 @@ pub struct Wishes {
     pub words: bool,
 }
 
+/// The facts about this run from which a terminal's abilities are guessed.
+struct Host<'a> {
+    is_windows: bool,
+    input_is_terminal: bool,
+    output_is_terminal: bool,
+    /// Looks up an environment variable. One that is unset is empty.
+    variable: &'a dyn Fn(&str) -> String,
+}
+
 pub struct Terminal {
     wishes: Wishes,
     color: bool,
+    output_is_terminal: bool,
+    /// Whether a person types the input, and so may slip.
+    pub input_is_terminal: bool,
     /// The codes that wipe this screen, if it obeys any.
     pub wipe: Option<&'static str>,
-    /// GNU screen ignores the code that clears the scrollback.
-    pub in_gnu_screen: bool,
-    is_terminal: bool,
+    /// Whether the scrollback may outlast the wipe.
+    pub keeps_scrollback: bool,
+    /// Whether the Up arrow brings back earlier lines, as it does in a Windows console.
+    pub recalls_lines: bool,
 }
 
 impl Terminal {
     pub fn detect(wishes: Wishes) -> Self {
-        let is_terminal = io::stdout().is_terminal();
-        let obeys_codes = is_terminal
-            && match env::var_os("TERM") {
-                Some(term) => term != "dumb",
-                // The old Windows console prints codes as text; Windows Terminal names itself.
-                None => !cfg!(windows) || env::var_os("WT_SESSION").is_some(),
-            };
+        let host = Host {
+            is_windows: cfg!(windows),
+            input_is_terminal: io::stdin().is_terminal(),
+            output_is_terminal: io::stdout().is_terminal(),
+            variable: &|name| {
+                env::var_os(name)
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned()
+            },
+        };
+        Self::on(&host, wishes)
+    }
+
+    fn on(host: &Host, wishes: Wishes) -> Self {
+        let is_set = |name| !(host.variable)(name).is_empty();
+        let term = (host.variable)("TERM");
+        // The old Windows console prints codes as text. The newer ones name themselves.
+        let is_named = ["TERM", "WT_SESSION", "TERM_PROGRAM"]
+            .into_iter()
+            .any(is_set);
+        let obeys_codes =
+            host.output_is_terminal && term != "dumb" && (is_named || !host.is_windows);
         let color = match wishes.color {
-            ColorChoice::Auto => {
-                obeys_codes && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            }
+            ColorChoice::Auto => obeys_codes && !is_set("NO_COLOR"),
             ColorChoice::Always => true,
             ColorChoice::Never => false,
         };
+        // A player who insists on colour knows that their terminal obeys codes.
+        let wipes = obeys_codes || (color && host.output_is_terminal);
+        // GNU screen ignores the code that clears the scrollback, and iTerm2 asks first.
+        let in_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
         Self {
-            color,
-            wipe: obeys_codes.then_some(WIPE),
-            in_gnu_screen: env::var_os("STY").is_some_and(|name| !name.is_empty()),
             wishes,
-            is_terminal,
+            color,
+            output_is_terminal: host.output_is_terminal,
+            input_is_terminal: host.input_is_terminal,
+            wipe: wipes.then_some(WIPE),
+            keeps_scrollback: in_gnu_screen || (host.variable)("TERM_PROGRAM") == "iTerm.app",
+            recalls_lines: host.is_windows && host.input_is_terminal,
         }
     }
 
     /// Whether lines scroll out of sight.
     pub fn has_height(&self) -> bool {
-        self.is_terminal || self.wishes.height.is_some()
+        self.output_is_terminal || self.wishes.height.is_some()
     }
 
+    /// Whether screens are sentences alone, for a screen reader.
+    pub fn uses_words(&self) -> bool {
+        self.wishes.words
+    }
+
+    /// Whether there are maps that further lines would push out of sight.
     pub fn maps_scroll(&self) -> bool {
-        self.has_height() && !self.wishes.words
+        self.has_height() && !self.uses_words()
     }
 
     /// Measured on every call, so that a resize is noticed.
@@ -128,7 +167,7 @@ impl Terminal {
 
     /// Rows and columns, like `24 80`. Asking the system directly would take `unsafe`.
     fn ask_size(&self) -> Option<String> {
-        if !self.is_terminal {
+        if !self.output_is_terminal {
             return None;
         }
         let answer = Command::new("stty")
@@ -143,4 +182,44 @@ impl Terminal {
 fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Within<MIN, MAX>> {
     let number = text.trim().parse().ok()?;
     (number > 0).then(|| Within::nearest(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A terminal on Windows, with this one variable set.
+    fn on_windows(variable: &str, color: ColorChoice) -> Terminal {
+        let host = Host {
+            is_windows: true,
+            input_is_terminal: true,
+            output_is_terminal: true,
+            variable: &|name| if name == variable { "set" } else { "" }.to_owned(),
+        };
+        Terminal::on(
+            &host,
+            Wishes {
+                color,
+                ..Wishes::default()
+            },
+        )
+    }
+
+    #[test]
+    fn a_windows_console_gets_codes_only_if_it_names_itself_or_the_player_insists() {
+        for (variable, choice, gets_codes) in [
+            ("WT_SESSION", ColorChoice::Auto, true),
+            ("TERM_PROGRAM", ColorChoice::Auto, true),
+            ("PATH", ColorChoice::Auto, false),
+            ("PATH", ColorChoice::Always, true),
+        ] {
+            let terminal = on_windows(variable, choice);
+            assert_eq!(
+                [terminal.color, terminal.wipe.is_some()],
+                [gets_codes; 2],
+                "{variable}"
+            );
+            assert!(terminal.recalls_lines);
+        }
+    }
 }

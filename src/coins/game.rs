@@ -75,6 +75,10 @@ impl Game {
         }
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.stacks.is_empty()
+    }
+
     pub fn apply(&mut self, action: Move) -> Result<(), Refusal> {
         let (coins, max_take) = (self.coins(), self.rules.max_take.get());
         match action {

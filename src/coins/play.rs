@@ -5,12 +5,6 @@ use crate::console::{Console, Stop};
 use crate::names::Names;
 use crate::player::Player;
 
-const COMMANDS: &str = "\
-Type how many coins you take, or:
-  hint  show the best move, and why
-  undo  take back the last move
-  quit  leave this game";
-
 /// Returns the winner.
 pub fn play(console: &mut Console, rules: Rules, names: &Names) -> Result<Player, Stop> {
     let mut game = Game::new(rules);
@@ -35,7 +29,7 @@ pub fn rules_line(rules: Rules) -> String {
 fn take_turn(console: &mut Console, game: &mut Game, names: &Names) -> Result<(), Stop> {
     let prompt = format!("{} takes", &names[game.to_move()]);
     loop {
-        let action = match console.ask(&prompt, COMMANDS)?.to_lowercase().as_str() {
+        let action = match console.ask(&prompt, &help(game))?.to_lowercase().as_str() {
             "" => continue,
             "hint" => {
                 console.say(hint(game));
@@ -50,6 +44,17 @@ fn take_turn(console: &mut Console, game: &mut Game, names: &Names) -> Result<()
             Err(refusal) => console.say(refusal),
         }
     }
+}
+
+fn help(game: &Game) -> String {
+    let undo = if game.can_undo() {
+        "\n  undo  take back the last move"
+    } else {
+        ""
+    };
+    format!(
+        "Type how many coins you take, or:\n  hint  show the best move, and why{undo}\n  quit  leave this game"
+    )
 }
 
 fn hint(game: &Game) -> String {

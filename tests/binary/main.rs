@@ -15,10 +15,12 @@ mod fuzz;
 mod hidden;
 mod journal;
 mod keeping;
+mod layouts;
 mod loading;
 mod prompts;
 mod saving;
 mod screens;
+mod slips;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

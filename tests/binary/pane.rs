@@ -11,6 +11,10 @@ pub struct Panel {
     /// Empty if it has scrolled away.
     pub title: String,
     pub cells: Vec<(Cell, char)>,
+    /// The line of the window that holds its first row.
+    pub top: usize,
+    /// Whether its column numbers stand below it too, and its row letters on its right.
+    pub is_labelled_all_round: bool,
 }
 
 impl Pane {
@@ -45,9 +49,20 @@ impl Pane {
                 let Some(numbers) = column_numbers(&lines[..top], &places) else {
                     continue;
                 };
+                let below = Vec::from_iter(
+                    lines[top + rows.clone().count()..]
+                        .iter()
+                        .take(2)
+                        .rev()
+                        .cloned(),
+                );
+                let mut is_labelled_all_round =
+                    column_numbers(&below, &places).as_ref() == Some(&numbers);
                 let mut cells = Vec::new();
                 for row in rows.clone() {
                     let letters = row[..left].split_whitespace().last().unwrap();
+                    is_labelled_all_round &=
+                        row[right + 1..].split_whitespace().next() == Some(letters);
                     for (number, &at) in numbers.iter().zip(&places) {
                         let cell = read_cell(&format!("{letters}{number}"));
                         cells.push((cell, char::from(row.as_bytes()[at])));
@@ -61,7 +76,12 @@ impl Pane {
                 let start = if left == bars[0] { 0 } else { left - bars[0] };
                 let title = titles.map_or("", |line| &line[start..]);
                 let title = title.split("   ").next().unwrap().to_owned();
-                panels.push(Panel { title, cells });
+                panels.push(Panel {
+                    title,
+                    cells,
+                    top,
+                    is_labelled_all_round,
+                });
             }
         }
         panels
@@ -77,12 +97,9 @@ fn column_numbers(above: &[String], places: &[usize]) -> Option<Vec<usize>> {
         return Some(in_full);
     }
     let fifths = higher.last()?;
-    for (column, &at) in (1..).zip(places) {
-        assert_eq!(units[at..=at], (column % 10).to_string(), "{units}");
-        assert!(
-            column % 5 != 0 || number(fifths, at) == Some(column),
-            "{fifths}"
-        );
-    }
-    Some((1..=places.len()).collect())
+    let is_numbered = (1..).zip(places).all(|(column, &at)| {
+        units.get(at..=at) == Some(&(column % 10).to_string())
+            && (column % 5 != 0 || number(fifths, at) == Some(column))
+    });
+    is_numbered.then(|| (1..=places.len()).collect())
 }

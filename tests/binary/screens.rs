@@ -5,11 +5,14 @@ use rand::seq::IndexedRandom;
 use serde_json::Value;
 
 use crate::pane::{Pane, Panel};
-use crate::referee::{Cell, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell};
+use crate::referee::{
+    Cell, Random, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell,
+};
 use crate::sandbox::{SAMPLE, Sandbox, assert_has};
 
 /// One of these stands in every prompt of a game.
-const PROMPTS: [&str; 5] = [
+const PROMPTS: [&str; 6] = [
+    "First cell",
     "[Q]uit",
     "[V]ertical: ",
     "Press Enter",
@@ -25,17 +28,58 @@ struct Wanted<'a> {
     viewer: Option<usize>,
     /// A cell that was asked for with `map`.
     asked: Option<Cell>,
+    /// Part of the sentence about the last line.
+    reply: &'a str,
+    /// Whether the last move was a takeback.
+    took_back: bool,
+    /// Whether this is the replay of a finished game, which has no secrets.
+    is_revealed: bool,
 }
 
 impl<'a> Wanted<'a> {
-    fn new(game: &'a Referee, viewer: Option<usize>) -> Option<Self> {
-        Some(Self {
+    fn new(game: &'a Referee, viewer: Option<usize>) -> Self {
+        Self {
             game,
             viewer,
             asked: None,
-        })
+            reply: "",
+            took_back: false,
+            is_revealed: false,
+        }
     }
 }
+
+/// Lines that change no game, and part of the reply to the last of them.
+type Slip = (&'static [&'static str], &'static str);
+
+const SLIPS_ANYWHERE: [Slip; 3] = [
+    (&["map Z99"], "Z99 is off the map"),
+    (&["B7\x1b[D"], "use Backspace"),
+    (&["help", "map"], ""),
+];
+const SLIPS_IN_PLACING: [Slip; 6] = [
+    (&["h", "A99"], "A99 is off the map"),
+    (&["one", "two", "three"], "I don't understand \"three\""),
+    (&["resign"], "only in battle"),
+    (&["save"], "Saved to"),
+    (&["help", ""], ""),
+    (&[""], ""),
+];
+const SLIPS_IN_BATTLE: [Slip; 8] = [
+    (&["f"], ""),
+    (&["f", "Z99"], "Z99 is off the map"),
+    (&["one", "two", "three"], "I don't understand \"three\""),
+    (&["auto"], "already placed"),
+    (&["resign", "maybe", "n"], "The game goes on."),
+    (&["save"], "Saved to"),
+    (&["help", ""], ""),
+    (&[""], ""),
+];
+const SLIPS_IN_PRIVATE: [Slip; 2] = [
+    (&["one", "two"], "on an empty line"),
+    (&["save"], "Saved to"),
+];
+const SLIPS_IN_REPLAY: [Slip; 1] = [(&["one", "99999"], "This game has turns")];
 
 /// Lines to type, each with the screen that must follow it, if one is due.
 type Script<'a> = Vec<(String, Option<Wanted<'a>>)>;
@@ -64,10 +108,10 @@ impl Table {
         for line in output.split_inclusive('\n') {
             end += line.len();
             assert!(
-                !line.contains('|') || line.trim_end().len() <= *width,
+                !line.contains('|') || line.trim_end().replace('船', "##").len() <= *width,
                 "{line}"
             );
-            if PROMPTS.iter().any(|prompt| line.contains(prompt)) {
+            if line.contains(": ") && PROMPTS.iter().any(|prompt| line.contains(prompt)) {
                 // The window as it was before the answer was typed.
                 let asked = end - line.len() + line.rfind(": ").unwrap();
                 panes.push(Pane::of(&output[..asked], *width, *height));
@@ -99,20 +143,33 @@ impl Table {
             panels.reverse();
         }
         for (owner, panel) in owners.into_iter().zip(&panels) {
+            anyhow::ensure!(panel.title.contains("'s fleet"), "a title is missing");
             check_waters(pane, panel, &save, owner, wanted)?;
         }
+        let mut sentences = vec![wanted.reply.to_owned()];
         if wanted.viewer.is_none() {
-            let mut sentences = wanted.game.results(&self.names);
+            if wanted.took_back {
+                let under_maps = Pane(pane.0[panels[0].top..].to_vec());
+                anyhow::ensure!(
+                    !under_maps.has(" fires at "),
+                    "an earlier result is repeated"
+                );
+            } else {
+                sentences.extend(wanted.game.results(&self.names));
+            }
             for player in save["players"].as_array().unwrap() {
-                let (hits, misses) = (&player["hits"], &player["misses"]);
+                let figures = format!("Hits: {}  Misses: {}", player["hits"], player["misses"]);
                 let fired = player["shots"].as_array().unwrap().len();
-                sentences.push(format!(
-                    "fired {fired}.  Hits: {hits}  Misses: {misses}  Accuracy"
-                ));
+                let is_beside = pane.has("'s shots: ") && pane.has("% hit");
+                sentences.push(if is_beside {
+                    figures
+                } else {
+                    format!("fired {fired}.  {figures}  Accuracy")
+                });
             }
-            for sentence in sentences {
-                anyhow::ensure!(pane.has(&sentence), "{sentence:?} is missing");
-            }
+        }
+        for sentence in sentences {
+            anyhow::ensure!(pane.has(&sentence), "{sentence:?} is missing");
         }
         Ok(())
     }
@@ -126,8 +183,10 @@ fn check_waters(
     wanted: &Wanted,
 ) -> anyhow::Result<()> {
     let (player, game) = (&save["players"][owner], wanted.game);
-    let secret =
-        save["rules"]["hidden"] == true && game.winner().is_none() && wanted.viewer.is_none();
+    let secret = save["rules"]["hidden"] == true
+        && game.winner().is_none()
+        && wanted.viewer.is_none()
+        && !wanted.is_revealed;
     for &((row, column), shown) in &panel.cells {
         let truth = char::from(player["map"][row].as_str().unwrap().as_bytes()[column]);
         let truth = if secret && !"HM".contains(truth) {
@@ -166,6 +225,15 @@ fn check_waters(
         if !secret && save["rules"]["size"] != 10 {
             line += &format!(" {}-{}", spell(cells[0]), spell(cells[cells.len() - 1]));
         }
+        let is_hit =
+            |cell: &&Cell| player["map"][cell.0].as_str().unwrap().as_bytes()[cell.1] == b'H';
+        if let Some(wound) = cells
+            .iter()
+            .find(is_hit)
+            .filter(|_| secret && ship["sunk"] == false)
+        {
+            line += &format!(" at {}", spell(*wound));
+        }
         match game.placer() {
             Some(_) => {}
             None if ship["sunk"] == true => line += " sunk",
@@ -176,40 +244,69 @@ fn check_waters(
     Ok(())
 }
 
-/// Plays these steps, with the pauses of a hidden game, and with `f`, `map` and `peek` on the way.
-fn script<'a>(mut game: &'a Referee, steps: &'a [Step], seed: usize) -> Script<'a> {
-    let (mut rng, mut script) = (random(seed), Script::new());
+/// Perhaps adds one of these slips, after which `screen` must still show.
+fn slip<'a>(script: &mut Script<'a>, slips: &[Slip], screen: &Wanted<'a>, rng: &mut Random) {
+    if rng.random_bool(0.6) {
+        return;
+    }
+    let (lines, reply) = *[slips, &SLIPS_ANYWHERE].concat().choose(rng).unwrap();
+    script.extend(lines.iter().map(|&line| (line.to_owned(), None)));
+    // A bare `map` moves the close-up back.
+    let asked = screen.asked.filter(|_| lines.last() != Some(&"map"));
+    script.last_mut().unwrap().1 = Some(Wanted {
+        reply,
+        asked,
+        ..screen.clone()
+    });
+}
+
+/// Plays these steps, with the pauses of a hidden game, and with `map`, `peek` and slips on the way.
+fn script<'a>(game: &'a Referee, steps: &'a [Step], rng: &mut Random) -> Script<'a> {
+    let (mut script, mut screen) = (Script::new(), Wanted::new(game, game.placer()));
     let hidden = game.save()["rules"]["hidden"] == true;
     if hidden && game.placer().is_some() {
-        script.push((String::new(), Wanted::new(game, game.placer())));
+        script.push((String::new(), Some(screen.clone())));
     }
     for step in steps {
-        let (placer, cell) = (game.placer(), game.any_cell(&mut rng));
+        let placer = screen.game.placer();
         match rng.random_range(0..8) {
             0 => {
-                let wanted = Wanted {
-                    game,
-                    viewer: placer,
-                    asked: Some(cell),
-                };
-                script.push((format!("map {}", spell(cell)), Some(wanted)));
+                let cell = screen.game.any_cell(rng);
+                screen.asked = Some(cell);
+                script.push((format!("map {}", spell(cell)), Some(screen.clone())));
             }
-            1 if placer.is_none() => script.push(("f".to_owned(), None)),
-            2 if placer.is_none() && hidden => script.extend([
-                ("peek".to_owned(), None),
-                (String::new(), Wanted::new(game, game.mover())),
-                (String::new(), Wanted::new(game, None)),
-            ]),
+            1 if placer.is_none() && hidden => {
+                let own_fleet = Wanted::new(screen.game, screen.game.mover());
+                script.extend([
+                    ("peek".to_owned(), None),
+                    (String::new(), Some(own_fleet.clone())),
+                ]);
+                slip(&mut script, &SLIPS_IN_PRIVATE, &own_fleet, rng);
+                script.push((String::new(), Some(screen.clone())));
+            }
             _ => {}
         }
-        game = &step.game;
+        let slips: &[Slip] = if placer.is_some() {
+            &SLIPS_IN_PLACING
+        } else {
+            &SLIPS_IN_BATTLE
+        };
+        slip(&mut script, slips, &screen, rng);
+
+        let game = &step.game;
         script.extend(step.line.lines().map(|line| (line.to_owned(), None)));
         if hidden && placer != game.placer() {
-            script.last_mut().unwrap().1 = Wanted::new(game, placer);
+            let own_fleet = Wanted::new(game, placer);
+            script.last_mut().unwrap().1 = Some(own_fleet.clone());
+            slip(&mut script, &SLIPS_IN_PRIVATE, &own_fleet, rng);
             let pauses = if game.placer().is_some() { 2 } else { 1 };
             script.extend(vec![(String::new(), None); pauses]);
         }
-        script.last_mut().unwrap().1 = Wanted::new(game, game.placer());
+        screen = Wanted {
+            took_back: step.line.starts_with("takeback"),
+            ..Wanted::new(game, game.placer())
+        };
+        script.last_mut().unwrap().1 = Some(screen.clone());
     }
     script
 }
@@ -218,7 +315,9 @@ fn script<'a>(mut game: &'a Referee, steps: &'a [Step], seed: usize) -> Script<'
 fn the_last_screenful_holds_all_that_a_player_needs() {
     for (seed, size) in (10..=50).flat_map(|size| [size; 6]).enumerate() {
         let mut rng = random(seed);
-        let (width, height) = match rng.random_range(0..4) {
+        let (width, height) = match rng.random_range(0..7) {
+            2 => (rng.random_range(140..=240), rng.random_range(14..=23)),
+            3 | 4 => (140, 14),
             0 => (rng.random_range(80..=240), rng.random_range(24..=130)),
             1 => (rng.random_range(80..=120), rng.random_range(24..=30)),
             _ => (80, 24),
@@ -240,11 +339,15 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
         // The first process ends just after the first shots, when a salvo is at its longest.
         let fired = |step: &Step| !step.game.results(&table.names).is_empty();
         let (early, late) = steps.split_at(steps.iter().position(fired).unwrap() + 1);
-        table.play(&start.arguments(), None, script(&start, early, seed));
+        table.play(&start.arguments(), None, script(&start, early, &mut rng));
         let game = &early[early.len() - 1].game;
         let other_size = if size == 10 { 11 } else { 10 };
         let load = format!("load --size {other_size}");
-        let pane = table.play(&load, Wanted::new(game, None), script(game, late, seed));
+        let pane = table.play(
+            &load,
+            Some(Wanted::new(game, None)),
+            script(game, late, &mut rng),
+        );
         assert!(
             pane.has("Recovered ") && pane.has("keeps its own rules"),
             "{:#?}",
@@ -252,10 +355,16 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
         );
 
         let turns = steps[steps.len() - 1].game.turns();
-        let script = turns[1..]
-            .iter()
-            .map(|game| (String::new(), Wanted::new(game, None)));
-        table.play("replay", Wanted::new(&turns[0], None), script.collect());
+        let revealed = |game| Wanted {
+            is_revealed: true,
+            ..Wanted::new(game, None)
+        };
+        let mut script = Script::new();
+        for game in &turns[1..] {
+            script.push((String::new(), Some(revealed(game))));
+            slip(&mut script, &SLIPS_IN_REPLAY, &revealed(game), &mut rng);
+        }
+        table.play("replay", Some(revealed(&turns[0])), script);
     }
 }
 

@@ -142,7 +142,9 @@ fn the_window_beats_columns_and_a_resize_is_noticed() {
         terminal.trim()
     );
     run(&mut sandbox.shell(&resized), "").success();
-    let screen = window.enter("A1", "Player 2: [F]ire");
+    window.tmux(&["send-keys", "Enter"]);
+    let screen =
+        window.wait_until(|screen| screen.contains("AX |") && screen.trim_end().ends_with(':'));
     assert!(is_side_by_side(&screen) && !screen.contains("Close-ups"));
 }
 
@@ -317,10 +319,53 @@ fn loading_wipes_a_fleet_that_ctrl_c_left_on_the_screen() {
 
 #[test]
 #[ignore = "needs tmux"]
-fn inside_gnu_screen_the_player_is_told_of_its_history() {
-    for (line, told) in [("STY=1.pts-0 $H hidden", true), ("STY= $H hidden", false)] {
+fn a_terminal_that_may_keep_its_scrollback_says_so() {
+    for (line, told) in [
+        ("STY=1.pts-0 $H hidden", true),
+        ("STY= TMUX= TERM=screen-256color $H hidden", true),
+        ("STY= TERM_PROGRAM=iTerm.app $H hidden", true),
+        ("STY= TERM=screen $H hidden", false),
+    ] {
         let sandbox = Sandbox::new();
         let screen = Window::open(&sandbox, line).wait_for("Press Enter");
         assert_eq!(screen.contains("may keep your ships in its history"), told);
     }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_doubled_enter_gives_a_warning_before_the_fleet_and_still_counts() {
+    let sandbox = Sandbox::new();
+    sandbox.play("hidden", "\nauto\n\n\nauto\n\n");
+    let window = Window::open(&sandbox, "$H load");
+    window.wait_for("[F]ire");
+    window.tmux(&["send-keys", "peek", "Enter", "Enter"]);
+    window.wait_for("That was quick! Player 2, look away now");
+    window.wait_for("hide your ships");
+
+    window.enter("", "[F]ire");
+    window.enter("peek", "only Player 1 can see");
+    thread::sleep(Duration::from_millis(600));
+    window.enter("", "hide your ships");
+    assert!(!window.history().contains("That was quick"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn colour_on_request_wipes_too() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "TERM=dumb $H hidden --color always");
+    assert!(!window.wait_for("Press Enter").contains("can't be wiped"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_prompt_asks_for_the_windows_size_once_at_most() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    sandbox.write("stty", "#!/bin/sh\necho asked >> calls; echo 24 80\n");
+    let window = Window::open(&sandbox, "chmod +x stty; PATH=. $H load");
+    window.wait_for("Player 2: [F]ire");
+    window.enter("f", "target cell");
+    window.enter("D8", "Player 1: [F]ire");
+    assert_eq!(sandbox.read("calls"), b"asked\n".repeat(3));
 }

@@ -100,10 +100,7 @@ fn a_game_can_be_won_from_its_sentences_alone() {
         }
     }
     let output = running.finish().success();
-    assert_has(
-        &output,
-        "Player 1 has fired 19. Hits: 19. Misses: 0. Accuracy: 100%.",
-    );
+    assert_has(&output, "Player 1's shots: Hits: 19. Misses: 0.");
     assert_has(&output, "sunk!\nPlayer 1 wins!\nSaved");
     assert!(
         !output.contains(['|', '~']) && !output.contains("  "),

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::command::{self, Command};
-use super::session::Session;
+use super::screen::Enter;
+use super::session::{Scene, Session};
 use super::{help, privacy};
 use crate::battleship::rules::{Cell, Game, Move, Refusal};
-use crate::battleship::view::Detail;
 use crate::console::{Answer, Stop};
 use crate::player::Player;
 use crate::text::counted;
@@ -19,19 +19,19 @@ enum Turn {
 
 /// Asks until a move is made.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
-    let help = help::battle(session.game().rules(), session.app.options.screen);
-    let mut detail = Detail::Turn;
-    session.show(None, detail);
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
-        let turn = match session.ask(&prompt(session, player, aim.as_deref()), &help)? {
+        session.set_scene(Scene::Battle);
+        let prompt = prompt(session, player, aim.as_deref());
+        let help = help::battle(
+            session.game(),
+            player,
+            aim.as_deref(),
+            &session.app.terminal,
+        );
+        let turn = match session.ask(&prompt, &help, Enter::AsksAgain)? {
             Command::Blank => Turn::Open,
-            Command::Map(asked) => {
-                detail = asked;
-                session.show(None, detail);
-                Turn::Open
-            }
             Command::Peek => peek(session, player)?,
             Command::Auto => stay(session, Refusal::AllPlaced),
             Command::Undo => match aim.as_mut().and_then(Vec::pop) {
@@ -42,10 +42,6 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
             Command::Resign => resign(session, player)?,
             Command::Other(line) => match targets(session.game(), aim.as_deref(), &line) {
                 Ok(named) if named.len() < session.game().shots_due() => {
-                    // A salvo typed on several lines would push the column numbers away.
-                    if !named.is_empty() && session.app.terminal.maps_scroll() {
-                        session.show(None, detail);
-                    }
                     aim = Some(named);
                     Turn::Open
                 }
@@ -57,13 +53,6 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
             return Ok(());
         }
     }
-}
-
-pub fn finish(session: &mut Session) {
-    if session.unsaved_moves() > 0 {
-        session.save();
-    }
-    session.show(None, Detail::Turn);
 }
 
 /// The cells named so far, and those on this line.
@@ -82,7 +71,7 @@ fn play(session: &mut Session, action: &Move) -> Turn {
 }
 
 fn stay(session: &mut Session, reason: impl Display) -> Turn {
-    session.say(reason);
+    session.tell(reason);
     Turn::Open
 }
 
@@ -108,7 +97,7 @@ fn take_back(session: &mut Session) -> Result<Turn, Stop> {
     if session.confirm(&question, help::TAKE_BACK)? == Answer::No {
         return Ok(stay(session, format!("{what} stands.")));
     }
-    session.announce(format!("{what} is taken back."));
+    session.tell(format!("{what} is taken back."));
     Ok(play(session, &Move::TakeBack))
 }
 
@@ -140,19 +129,21 @@ fn prompt(session: &Session, player: Player, aim: Option<&[Cell]>) -> String {
 }
 
 fn peek(session: &mut Session, player: Player) -> Result<Turn, Stop> {
-    if !session.game().rules().hidden {
+    if !session.game().fleets_are_secret() {
         return Ok(stay(
             session,
             "Nothing is hidden in this game: map shows both fleets.",
         ));
     }
     privacy::in_private(session, player, |session| {
-        session.show(Some(player), Detail::Map);
-        while session.ask_over_fleet(player, privacy::HIDE_PROMPT, help::PEEK)? != Command::Blank {
-            session.say(privacy::ONLY_ENTER);
+        session.show_map();
+        loop {
+            match session.ask(privacy::HIDE_PROMPT, help::PEEK, Enter::GoesOn)? {
+                Command::Blank => return Ok(()),
+                Command::Peek => session.show_map(),
+                _ => session.tell(privacy::ONLY_ENTER),
+            }
         }
-        Ok(())
     })?;
-    session.show(None, Detail::Turn);
     Ok(Turn::Open)
 }

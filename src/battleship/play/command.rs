@@ -9,7 +9,6 @@ use crate::text::quoted;
 #[derive(PartialEq, Eq)]
 pub enum Command {
     Blank,
-    Map(Detail),
     Undo,
     Auto,
     Peek,
@@ -24,22 +23,27 @@ pub fn is_save(line: &str) -> bool {
 }
 
 impl Command {
-    pub fn parse(line: &str, size: Size) -> Result<Self, BadCell> {
-        let (word, cell) = line.split_once(is_separator).unwrap_or((line, ""));
-        Ok(match line.to_lowercase().as_str() {
+    pub fn parse(line: &str) -> Self {
+        match line.to_lowercase().as_str() {
             "" => Self::Blank,
             "undo" => Self::Undo,
             "auto" | "random" => Self::Auto,
             "takeback" => Self::TakeBack,
             "resign" => Self::Resign,
             "peek" => Self::Peek,
-            "map" => Self::Map(Detail::Map),
-            _ if word.eq_ignore_ascii_case("map") => {
-                Self::Map(Detail::Around(Cell::parse(cell.trim(), size)?))
-            }
             _ => Self::Other(line.to_owned()),
-        })
+        }
     }
+}
+
+/// What a line asks to see, if it starts with `map`.
+pub fn map(line: &str, size: Size) -> Option<Result<Detail, BadCell>> {
+    if line.eq_ignore_ascii_case("map") {
+        return Some(Ok(Detail::Map));
+    }
+    let (word, cell) = line.split_once(is_separator)?;
+    word.eq_ignore_ascii_case("map")
+        .then(|| Cell::parse(cell.trim(), size).map(Detail::Around))
 }
 
 /// The cells on a line that may start with `f` or `fire`. That word alone gives none.

@@ -1,7 +1,8 @@
 //! The questions before a custom game. The options supply their defaults.
 
+use super::ending::Ending;
 use super::{help, start};
-use crate::app::{App, Ending};
+use crate::app::App;
 use crate::battleship::rules::{Setup, Size};
 use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};

@@ -3,13 +3,16 @@
 mod battle;
 mod command;
 mod custom;
+mod ending;
 mod help;
 mod placing;
 mod privacy;
 mod replay;
+mod screen;
 mod session;
 mod start;
 
 pub use custom::custom;
+pub use ending::{Ending, Finished};
 pub use replay::replay;
 pub use start::{load, new_game, summary};

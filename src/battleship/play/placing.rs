@@ -1,24 +1,32 @@
 //! Placing a fleet.
 
 use super::command::{Command, Draft};
-use super::session::Session;
+use super::screen::Enter;
+use super::session::{Scene, Session};
 use super::{help, privacy};
 use crate::battleship::rules::{Move, Orientation, Position, Refusal, Ship, Stage};
-use crate::battleship::view::Detail;
 use crate::console::Stop;
 use crate::player::Player;
 
 pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
-    if !session.game().rules().hidden {
+    if !session.game().fleets_are_secret() {
+        session.set_scene(Scene::Fleet(player));
         return place_ships(session, player);
     }
-    privacy::in_private(session, player, |session| {
+    let outcome = privacy::in_private(session, player, |session| {
         while next_ship(session, player).is_some() {
             place_ships(session, player)?;
             review(session, player)?;
         }
         Ok(())
-    })
+    });
+    if session.app.terminal.recalls_lines {
+        let name = session.name(player);
+        session.tell(format!(
+            "{name}, press Alt+F7 now, or the Up arrow will recall your ships."
+        ));
+    }
+    outcome
 }
 
 fn next_ship(session: &Session, player: Player) -> Option<Ship> {
@@ -39,15 +47,17 @@ fn place_ships(session: &mut Session, player: Player) -> Result<(), Stop> {
 fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), Stop> {
     if !session.hinted[player] {
         session.hinted[player] = true;
-        session.announce(
-            "Answer in one line (h B7 or B7-B8), or type auto, undo, save, quit or help.",
-        );
+        session.tell("Answer in one line (h B7 or B7-B8), or type auto, undo, save, quit or help.");
     }
-    session.show(Some(player), Detail::Turn);
+    let help = help::placing(session.game(), player);
     let mut draft = Draft::default();
     loop {
-        let made = match session.ask_over_fleet(player, &prompt(draft), help::PLACING)? {
-            Command::Blank | Command::Map(_) | Command::Peek => continue,
+        let made = match session.ask(&prompt(draft), &help, Enter::AsksAgain)? {
+            Command::Blank => continue,
+            Command::Peek => {
+                session.show_map();
+                continue;
+            }
             Command::Undo => session.undo(player),
             Command::TakeBack => session.play(&Move::TakeBack),
             Command::Resign => session.play(&Move::Resign),
@@ -56,7 +66,7 @@ fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), S
                 match draft.updated(&line, ship, session.game().rules().size) {
                     Ok(updated) => draft = updated,
                     Err(reason) => {
-                        session.say(reason);
+                        session.tell(reason);
                         continue;
                     }
                 }
@@ -68,7 +78,7 @@ fn place_ship(session: &mut Session, player: Player, ship: Ship) -> Result<(), S
         };
         match made {
             Ok(()) => return Ok(()),
-            Err(refusal) => session.say(refusal),
+            Err(refusal) => session.tell(refusal),
         }
     }
 }
@@ -97,7 +107,7 @@ fn place(
         "{}'s {ship} is placed at {first}, {orientation}.",
         session.name(player)
     );
-    session.announce(note);
+    session.tell(note);
     Ok(())
 }
 
@@ -105,21 +115,22 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
     while next_ship(session, player).is_some() {
         session.place_at_random()?;
     }
-    session.announce(format!("{}'s fleet is placed.", session.name(player)));
+    session.tell(format!("{}'s fleet is placed.", session.name(player)));
     Ok(())
 }
 
 /// A last look at a hidden fleet, until the player hands over or takes a ship back.
 fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
-    session.show(Some(player), Detail::Map);
+    session.show_map();
     loop {
-        match session.ask_over_fleet(player, privacy::HIDE_PROMPT, help::REVIEW)? {
+        match session.ask(privacy::HIDE_PROMPT, help::REVIEW, Enter::GoesOn)? {
             Command::Blank => return Ok(()),
+            Command::Peek => session.show_map(),
             Command::Undo => match session.undo(player) {
                 Ok(()) => return Ok(()),
-                Err(refusal) => session.say(refusal),
+                Err(refusal) => session.tell(refusal),
             },
-            _ => session.say(privacy::ONLY_ENTER),
+            _ => session.tell(privacy::ONLY_ENTER),
         }
     }
 }

@@ -1,43 +1,74 @@
 //! Showing a hidden fleet to its owner alone.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use super::command::Command;
 use super::help;
-use super::session::Session;
+use super::screen::Enter;
+use super::session::{Scene, Session};
 use crate::console::Stop;
 use crate::player::Player;
 
 pub const HIDE_PROMPT: &str = "Press Enter to hide your ships";
 pub const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
 
-/// Sends the other player away, runs `secret`, and wipes the screen however that ends.
+/// An Enter that comes this soon after the pause may be the last one, doubled by mistake.
+const SLIP: Duration = Duration::from_millis(500);
+const TIME_TO_LOOK_AWAY: Duration = Duration::from_secs(2);
+
+/// Sends the other player away, shows `player` their fleet while `secret` runs, and wipes
+/// the screen however that ends.
 pub fn in_private(
     session: &mut Session,
     player: Player,
     secret: impl FnOnce(&mut Session) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let wipe = session.app.terminal.wipe;
-    session.tell_news();
-    if wipe.is_none() {
-        session.say("This screen can't be wiped, so your ships will stay on it.");
-    } else if session.app.terminal.in_gnu_screen {
-        session.say("GNU screen may keep your ships in its history, even after the wipe.");
-    }
-    let (name, other) = (session.name(player), session.name(player.other()));
-    let (request, sense) = if session.app.options.screen.words {
-        (format!("{other}, please move out of earshot."), "hear")
-    } else {
-        (format!("{other}, please look away."), "see")
-    };
-    let prompt = format!("Press Enter when only {name} can {sense}");
-    session.say(request);
-    while session.ask(&prompt, help::PAUSE)? != Command::Blank {
-        session.say(ONLY_ENTER);
-    }
+    session.set_scene(Scene::Blank);
+    pause(session, player)?;
+    session.set_scene(Scene::Fleet(player));
     let outcome = secret(session);
-    match wipe {
-        Some(codes) => session.app.console.show(codes),
-        None => session
+    session.set_scene(Scene::Blank);
+    let app = &mut session.app;
+    match app.terminal.wipe {
+        Some(codes) => app.console.show(codes),
+        None => app
+            .console
             .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
     }
     outcome
+}
+
+/// Waits until the other player has had time to look away.
+fn pause(session: &mut Session, player: Player) -> Result<(), Stop> {
+    if session.app.terminal.wipe.is_none() {
+        session.tell("This screen can't be wiped, so your ships will stay on it.");
+    } else if session.app.terminal.keeps_scrollback {
+        session.tell("This terminal may keep your ships in its history, even after the wipe.");
+    }
+    let (away, sense) = if session.app.terminal.uses_words() {
+        ("move out of earshot", "hear")
+    } else {
+        ("look away", "see")
+    };
+    let other = session.name(player.other()).to_owned();
+    let prompt = format!("Press Enter when only {} can {sense}", session.name(player));
+    session.tell(format!("{other}, please {away}."));
+
+    let asked = Instant::now();
+    while session.ask(&prompt, help::PAUSE, Enter::GoesOn)? != Command::Blank {
+        session.tell(ONLY_ENTER);
+    }
+    // The Enter still counts, so that a script which types ahead keeps its place.
+    if session.app.terminal.input_is_terminal && asked.elapsed() < SLIP {
+        let console = &mut session.app.console;
+        // An Enter typed ahead was echoed before the prompt, which leaves the prompt's line open.
+        console.say("");
+        console.say(format!(
+            "That was quick! {other}, {away} now: the ships come in two seconds."
+        ));
+        console.flush()?;
+        thread::sleep(TIME_TO_LOOK_AWAY);
+    }
+    Ok(())
 }

@@ -3,11 +3,13 @@
 use std::fmt::Display;
 
 use super::command::{self, Command};
+use super::ending::Finished;
 use super::help;
+use super::screen::{Enter, Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Game, Move, Refusal, Sight, Stage};
 use crate::battleship::store::{Found, Lock, OpenSave};
-use crate::battleship::view::{self, Detail};
+use crate::battleship::view::Detail;
 use crate::console::{Answer, Stop};
 use crate::player::{PerPlayer, Player};
 use crate::text::counted;
@@ -18,14 +20,26 @@ pub enum Next {
     Leave,
 }
 
+/// What stands above the prompt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scene {
+    /// No map at all, as at the pause that guards a hidden fleet.
+    Blank,
+    /// What this player may see of their own fleet.
+    Fleet(Player),
+    Battle,
+}
+
 pub struct Session<'a> {
     pub app: &'a mut App,
-    /// News that waits to go under the next map, where it can't scroll away.
-    news: Vec<String>,
     /// Who has had the hint about one-line answers.
     pub hinted: PerPlayer<bool>,
     game: Game,
     save: OpenSave,
+    screen: Screen,
+    scene: Scene,
+    /// Whether the last move was a takeback, so that the shot before it is no news.
+    took_back: bool,
     /// Whether a `quit` has failed to save the game, so that the next one must ask.
     quit_failed: bool,
 }
@@ -33,25 +47,29 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// Starts a new game in place of the one that was found, if any.
     pub fn begin(app: &'a mut App, lock: Lock, replaced: Option<Found>, game: Game) -> Self {
-        let (save, news) = OpenSave::begin(lock, replaced, &game);
-        Self::new(app, game, save, news)
+        let (save, notices) = OpenSave::begin(lock, replaced, &game);
+        Self::new(app, game, save, notices)
     }
 
     /// Goes on with the game that was found.
     pub fn resume(app: &'a mut App, lock: Lock, found: Found) -> Self {
-        let (save, game, news) = OpenSave::resume(lock, found);
-        Self::new(app, game, save, news)
+        let (save, game, notices) = OpenSave::resume(lock, found);
+        Self::new(app, game, save, notices)
     }
 
-    fn new(app: &'a mut App, game: Game, save: OpenSave, news: Vec<String>) -> Self {
-        Self {
+    fn new(app: &'a mut App, game: Game, save: OpenSave, notices: Vec<String>) -> Self {
+        let mut session = Self {
             app,
-            news,
             hinted: PerPlayer::default(),
             game,
             save,
+            screen: Screen::default(),
+            scene: Scene::Blank,
+            took_back: false,
             quit_failed: false,
-        }
+        };
+        session.tell_all(notices);
+        session
     }
 
     pub fn game(&self) -> &Game {
@@ -62,70 +80,87 @@ impl<'a> Session<'a> {
         &self.game.names()[player]
     }
 
-    pub fn say(&mut self, line: impl Display) {
-        self.app.console.say(line);
+    pub fn unsaved_moves(&self) -> usize {
+        self.save.unsaved_moves()
     }
 
-    /// Keeps a sentence for the next screen.
-    pub fn announce(&mut self, sentence: impl Display) {
-        self.news.push(sentence.to_string());
+    /// Says a sentence before the next prompt.
+    pub fn tell(&mut self, sentence: impl Display) {
+        self.screen.tell(sentence);
     }
 
-    /// Prints the waiting news where no screen is due.
-    pub fn tell_news(&mut self) {
-        for sentence in self.news.drain(..) {
-            self.app.console.say(sentence);
+    fn tell_all(&mut self, notices: Vec<String>) {
+        notices.into_iter().for_each(|notice| self.tell(notice));
+    }
+
+    /// Puts this scene above the prompts from now on.
+    pub fn set_scene(&mut self, scene: Scene) {
+        if scene != self.scene {
+            self.scene = scene;
+            self.screen.change_scene();
         }
     }
 
-    /// Shows `viewer` their own fleet. Without one, shows the battle.
-    pub fn show(&mut self, viewer: Option<Player>, detail: Detail) {
-        let (sight, medium) = (Sight::new(&self.game, viewer), self.app.terminal.medium());
-        let screen = view::screen(&sight, detail, &self.news, medium);
-        self.app.console.show(&screen);
-        self.news.clear();
+    /// Has the next prompt show the scene as `map` does.
+    pub fn show_map(&mut self) {
+        self.screen.show_again(Detail::Map);
     }
 
-    /// Asks for a command, and deals with `save` since every prompt takes it.
-    pub fn ask(&mut self, prompt: &str, help: &str) -> Result<Command, Stop> {
+    /// Asks for a command, and deals with `save` since every such prompt takes it.
+    pub fn ask(&mut self, text: &str, help: &str, enter: Enter) -> Result<Command, Stop> {
         loop {
-            let line = self.app.console.ask(prompt, help)?;
-            if command::is_save(&line) {
-                self.save();
-                self.tell_news();
-                continue;
+            let line = self.ask_line(Prompt { text, help, enter })?;
+            if !command::is_save(&line) {
+                return Ok(Command::parse(&line));
             }
-            match Command::parse(&line, self.game.rules().size) {
-                Ok(command) => return Ok(command),
-                Err(bad) => self.say(bad),
-            }
-        }
-    }
-
-    /// Like `ask`, while `owner`'s fleet is on the screen: `map` and `peek` show it again.
-    pub fn ask_over_fleet(
-        &mut self,
-        owner: Player,
-        prompt: &str,
-        help: &str,
-    ) -> Result<Command, Stop> {
-        loop {
-            match self.ask(prompt, help)? {
-                Command::Map(detail) => self.show(Some(owner), detail),
-                Command::Peek => self.show(Some(owner), Detail::Map),
-                other => return Ok(other),
-            }
+            self.save();
         }
     }
 
     /// Asks before a move that is hard to make good, so Enter means no.
     pub fn confirm(&mut self, question: &str, help: &str) -> Result<Answer, Stop> {
-        self.app.console.confirm(question, Answer::No, help)
+        self.ask_yes_or_no(&format!("{question} [y/N]"), help, |line| {
+            Answer::parse(line, Answer::No)
+        })
     }
 
+    fn ask_yes_or_no(
+        &mut self,
+        text: &str,
+        help: &str,
+        parse: fn(&str) -> Result<Answer, &'static str>,
+    ) -> Result<Answer, Stop> {
+        loop {
+            match parse(&self.ask_line(Prompt {
+                text,
+                help,
+                enter: Enter::GoesOn,
+            })?) {
+                Ok(answer) => return Ok(answer),
+                Err(refusal) => self.tell(refusal),
+            }
+        }
+    }
+
+    fn ask_line(&mut self, prompt: Prompt) -> Result<String, Stop> {
+        let mut sight = match self.scene {
+            Scene::Blank => return self.screen.ask(self.app, None, prompt),
+            Scene::Fleet(owner) => Sight::new(&self.game, Some(owner)),
+            Scene::Battle => Sight::new(&self.game, None),
+        };
+        if self.took_back {
+            sight.last_turn = None;
+        }
+        self.screen.ask(self.app, Some(&sight), prompt)
+    }
+
+    /// Makes a move and writes it in the journal.
     pub fn play(&mut self, action: &Move) -> Result<(), Refusal> {
         self.game.apply(action)?;
-        self.news.extend(self.save.append(action));
+        let notices = self.save.append(action);
+        self.tell_all(notices);
+        self.took_back = *action == Move::TakeBack;
+        self.screen.change_scene();
         Ok(())
     }
 
@@ -139,43 +174,54 @@ impl<'a> Session<'a> {
         self.play(&Move::Undo(asker))?;
         // The ship that was taken back is the next to be placed.
         if let Stage::Placing(owner, ship) = self.game.stage() {
-            self.announce(format!("{}'s {ship} is taken back.", self.name(owner)));
+            self.tell(format!("{}'s {ship} is taken back.", self.name(owner)));
         }
         Ok(())
     }
 
-    pub fn unsaved_moves(&self) -> usize {
-        self.save.unsaved_moves()
-    }
-
-    /// Saves, and leaves word of how that went in the news. Returns whether it worked.
-    pub fn save(&mut self) -> bool {
+    /// Saves, and tells the player how that went. Returns whether it worked.
+    fn save(&mut self) -> bool {
         let saved = self.save.save(&self.game);
         let worked = saved.is_ok();
         let (Ok(notices) | Err(notices)) = saved;
-        self.news.extend(notices);
+        self.tell_all(notices);
         self.quit_failed &= !worked;
         worked
     }
 
-    /// The one way out of a game. It leaves once Load would give what the player chose.
+    /// Saves a game that is over, and closes it.
+    pub fn finish(mut self) -> Finished {
+        if self.unsaved_moves() > 0 {
+            self.save();
+        }
+        Finished {
+            game: Box::new(self.game),
+            screen: self.screen,
+        }
+    }
+
+    /// The one way out of an unfinished game. It leaves once Load would give what the player chose.
     pub fn quit(&mut self) -> Result<Next, Stop> {
         match self.ask_to_save()? {
-            Some(Answer::No) => self.news.extend(self.save.discard()),
+            Some(Answer::No) => {
+                let notices = self.save.discard();
+                self.tell_all(notices);
+            }
             None if self.save.load_gives(&self.game) => {
                 if self.unsaved_moves() > 0 {
-                    self.announce("Not saved, but Load will recover your moves.");
+                    self.tell("Not saved, but Load will recover your moves.");
                 }
             }
             // Even with no answer: something may have deleted or replaced the files.
             Some(Answer::Yes) | None => {
                 if !self.save() {
                     self.quit_failed = true;
-                    self.announce("The game goes on.");
+                    self.tell("The game goes on.");
                     return Ok(Next::PlayOn);
                 }
             }
         }
+        self.screen.draw(self.app, None, "");
         Ok(Next::Leave)
     }
 
@@ -186,8 +232,8 @@ impl<'a> Session<'a> {
             0 => return Ok(None),
             moves => format!("{} since the last save.", counted(moves, "move")),
         };
-        let prompt = format!("{at_stake} Save before you quit? [Y/n]");
-        let answer = self.app.console.ask_for(&prompt, help::LEAVE, |line| {
+        let question = format!("{at_stake} Save before you quit? [Y/n]");
+        let answer = self.ask_yes_or_no(&question, help::LEAVE, |line| {
             if command::is_save(line) {
                 Ok(Answer::Yes)
             } else {

@@ -1,13 +1,13 @@
 //! A game from its opening, new or saved, to its end.
 
+use super::ending::Ending;
 use super::session::{Next, Session};
 use super::{battle, help, placing};
-use crate::app::{App, Ending};
+use crate::app::App;
 use crate::battleship::rules::{Game, Setup, Sight, Stage};
 use crate::battleship::store::{self, Found, Location, Lock, NoGame};
 use crate::battleship::view;
 use crate::console::{Answer, Stop};
-use crate::evening::{Kind, Terms};
 use crate::names::Names;
 use crate::options::Options;
 use crate::text::counted;
@@ -68,7 +68,7 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
     };
     let game = &found.game;
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
-    if game.rules().hidden && !matches!(game.stage(), Stage::Won(_)) {
+    if game.fleets_are_secret() {
         app.console.show(app.terminal.wipe.unwrap_or_default());
     }
     let other_names = app
@@ -80,15 +80,13 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
     let mut session = Session::resume(app, lock, found);
     if session.unsaved_moves() > 0 {
         let moves = counted(session.unsaved_moves(), "move");
-        session.announce(format!("Recovered {moves} made since the last save."));
+        session.tell(format!("Recovered {moves} made since the last save."));
     }
     if other_names || other_rules {
-        session
-            .announce("This game keeps its own rules and names: those options are for new games.");
+        session.tell("This game keeps its own rules and names: those options are for new games.");
     }
-    if let Stage::Won(_) = session.game().stage() {
-        battle::finish(&mut session);
-        return Ok(Ending::AlreadyOver);
+    if session.game().winner().is_some() {
+        return Ok(Ending::AlreadyOver(session.finish()));
     }
     play(session)
 }
@@ -98,17 +96,7 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
         let step = match session.game().stage() {
             Stage::Placing(player, _) => placing::place_fleet(&mut session, player),
             Stage::Firing(player) => battle::take_turn(&mut session, player),
-            Stage::Won(winner) => {
-                battle::finish(&mut session);
-                let (rules, names) = (session.game().rules(), session.game().names().clone());
-                return Ok(Ending::Won(
-                    winner,
-                    Terms {
-                        game: Kind::Battleship(rules),
-                        names,
-                    },
-                ));
-            }
+            Stage::Won(_) => return Ok(Ending::Won(session.finish())),
         };
         let next = match step {
             Ok(()) => Next::PlayOn,
@@ -116,7 +104,6 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
             Err(stop) => return Err(stop),
         };
         if next == Next::Leave {
-            session.tell_news();
             return Ok(Ending::Left);
         }
     }

@@ -80,9 +80,21 @@ impl Game {
         }
     }
 
+    pub fn winner(&self) -> Option<Player> {
+        match self.stage() {
+            Stage::Won(winner) => Some(winner),
+            Stage::Placing(..) | Stage::Firing(_) => None,
+        }
+    }
+
+    /// Whether each player must be kept from seeing the other's ships. The game's end reveals them.
+    pub fn fleets_are_secret(&self) -> bool {
+        self.rules.hidden && self.winner().is_none()
+    }
+
     /// Whether the game has a move in it and no winner yet.
     pub fn is_under_way(&self) -> bool {
-        self.history.last().is_some() && !matches!(self.stage(), Stage::Won(_))
+        self.history.last().is_some() && self.winner().is_none()
     }
 
     /// How many cells the player to fire must name.
@@ -153,6 +165,18 @@ impl Game {
         Ok(())
     }
 
+    /// Checks that there is a ship that this player may take back.
+    pub fn check_undo(&self, asker: Player) -> Result<(), Refusal> {
+        match self.history.last() {
+            None => Err(Refusal::NothingToUndo),
+            Some(Event::Fired(..) | Event::Resigned(_)) => Err(Refusal::UndoAfterShot),
+            Some(Event::Placed(owner, _)) if self.fleets_are_secret() && owner != asker => {
+                Err(Refusal::NotYourShip)
+            }
+            Some(Event::Placed(..)) => Ok(()),
+        }
+    }
+
     fn place(&mut self, position: Position) -> Result<(), Refusal> {
         let Stage::Placing(player, ship) = self.stage() else {
             return Err(Refusal::AllPlaced);
@@ -164,17 +188,9 @@ impl Game {
     }
 
     fn undo(&mut self, asker: Player) -> Result<(), Refusal> {
-        match self.history.last() {
-            None => Err(Refusal::NothingToUndo),
-            Some(Event::Fired(..) | Event::Resigned(_)) => Err(Refusal::UndoAfterShot),
-            Some(Event::Placed(owner, _)) if self.rules.hidden && owner != asker => {
-                Err(Refusal::NotYourShip)
-            }
-            Some(Event::Placed(..)) => {
-                self.step_back();
-                Ok(())
-            }
-        }
+        self.check_undo(asker)?;
+        self.step_back();
+        Ok(())
     }
 
     fn fire(&mut self, targets: &[Cell]) -> Result<(), Refusal> {

@@ -74,11 +74,14 @@ impl Grid {
         self.count(|mark| mark == Mark::Miss)
     }
 
+    /// The cells in which a ship has been hit.
+    pub fn wounds(&self, berth: &Berth) -> impl Iterator<Item = Cell> {
+        let cells = berth.cells().iter().copied();
+        cells.filter(|&cell| matches!(self.mark(cell), Ok(Mark::Hit(_))))
+    }
+
     pub fn damage(&self, berth: &Berth) -> usize {
-        let marks = berth.cells().iter().map(|&cell| self.mark(cell));
-        marks
-            .filter(|mark| matches!(mark, Ok(Mark::Hit(_))))
-            .count()
+        self.wounds(berth).count()
     }
 
     pub fn is_sunk(&self, berth: &Berth) -> bool {

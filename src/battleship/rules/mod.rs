@@ -11,7 +11,7 @@ mod sight;
 
 pub use cell::{BadCell, Cell, Size, extent, row_label};
 pub use game::{Game, Move, Stage};
-pub use grid::{Grid, Mark};
+pub use grid::Mark;
 pub use history::{Outcome, Shot};
 pub use house::{Rules, Setup, ShotRule};
 pub use refusal::Refusal;

@@ -27,19 +27,33 @@ pub struct Waters<'a> {
     /// The ships placed so far.
     pub ships: Vec<ShipState<'a>>,
     pub latest_shot: Option<Cell>,
+    /// The other player's hits and misses on these waters.
+    pub hits: usize,
+    pub misses: usize,
 }
 
 pub struct ShipState<'a> {
     pub ship: Ship,
     pub damage: usize,
     pub sunk: bool,
+    /// The topmost or leftmost of its hits.
+    pub wound: Option<Cell>,
     /// `None` for a hidden ship.
     pub berth: Option<&'a Berth>,
 }
 
 impl<'a> Sight<'a> {
+    /// What `viewer` may see. Without one, what both players may.
     pub fn new(game: &'a Game, viewer: Option<Player>) -> Self {
-        let secret = game.rules().hidden && !matches!(game.stage(), Stage::Won(_));
+        Self::with_secrecy(game, viewer, game.fleets_are_secret())
+    }
+
+    /// An earlier turn of the game `whole`. If that has ended, its fleets are no secret now.
+    pub fn looking_back(earlier: &'a Game, whole: &Game) -> Self {
+        Self::with_secrecy(earlier, None, whole.fleets_are_secret())
+    }
+
+    fn with_secrecy(game: &'a Game, viewer: Option<Player>, secret: bool) -> Self {
         let waters = PerPlayer::from_fn(|owner| {
             let mut waters = Waters::new(game, owner);
             if secret && viewer != Some(owner) {
@@ -67,12 +81,15 @@ impl<'a> Waters<'a> {
             ship: berth.ship(),
             damage: grid.damage(berth),
             sunk: grid.is_sunk(berth),
+            wound: grid.wounds(berth).next(),
             berth: Some(berth),
         });
         Self {
             grid: grid.clone(),
             ships: ships.collect(),
             latest_shot: game.history().targets(owner.other()).next_back(),
+            hits: grid.hits(),
+            misses: grid.misses(),
         }
     }
 

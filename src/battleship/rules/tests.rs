@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::grid::Grid;
 use super::*;
 use crate::names::Names;
 use crate::player::Player::{One, Two};

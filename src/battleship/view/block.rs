@@ -2,9 +2,6 @@
 
 pub type Block = Vec<String>;
 
-/// The space between two blocks.
-pub const GAP: usize = 4;
-
 /// The most columns that a line can take. Colour codes take none.
 pub fn width(line: &str) -> usize {
     let (mut columns, mut in_code) = (0, false);
@@ -27,6 +24,15 @@ fn character_width(character: char) -> usize {
         '\0'..'\u{1100}' | '\u{1200}'..='\u{2319}' => 1,
         _ => 2,
     }
+}
+
+/// Whether `width` is exact for this text: Latin, Greek, Cyrillic, Chinese, Japanese or Korean.
+pub fn has_exact_width(text: &str) -> bool {
+    text.chars().all(|character| {
+        matches!(character,
+            '\0'..='\u{482}' | '\u{1e00}'..='\u{1fff}' | '\u{3041}'..='\u{3096}'
+            | '\u{30a0}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}')
+    })
 }
 
 /// The most lines that these can take, once the terminal has wrapped them.
@@ -52,6 +58,11 @@ pub fn run_together(sentences: &[String], columns: usize) -> Block {
     lines
 }
 
+/// Puts all the sentences on one line, which the terminal may break anywhere.
+pub fn paragraph(sentences: &[String]) -> Block {
+    Block::from_iter((!sentences.is_empty()).then(|| sentences.join(" ")))
+}
+
 /// Cuts plain text down to `room` columns, ending it with dots if it was longer.
 pub fn clip(text: &str, room: usize) -> String {
     let mut kept = text.to_owned();
@@ -64,11 +75,11 @@ pub fn clip(text: &str, room: usize) -> String {
     kept
 }
 
-/// The left block stands in a column this wide. Either may be the taller.
-pub fn beside(mut left: Block, right: Block, column: usize) -> Block {
+/// Joins two blocks, with the right one starting `indent` columns in. Either may be the taller.
+pub fn side_by_side(mut left: Block, right: Block, indent: usize) -> Block {
     left.resize(left.len().max(right.len()), String::new());
     for (line, rest) in left.iter_mut().zip(right) {
-        *line += &" ".repeat((column + GAP).saturating_sub(width(line)));
+        *line += &" ".repeat(indent.saturating_sub(width(line)));
         *line += &rest;
     }
     left

@@ -1,18 +1,33 @@
 //! What a screen is about and what it must say, whatever the window.
 
-use super::block::Block;
-use crate::battleship::rules::{Cell, FLEET, Outcome, Shot, Sight, Stage, Waters};
+use super::block::{Block, clip, width};
+use crate::battleship::rules::{Cell, FLEET, Outcome, Shot, ShotRule, Sight, Stage, Waters};
 use crate::player::{PerPlayer, Player};
-use crate::text::printable;
+use crate::text::{counted, printable};
+
+/// The most that follows a name in a map's title.
+const LONGEST_TITLE_ENDING: &str = "'s fleet << TARGET: 6 shots";
 
 /// What the player has asked to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
+    #[default]
     Turn,
     /// `map`. With `--words`, it says more than a turn does.
     Map,
     /// `map K20`.
     Around(Cell),
+}
+
+/// What the dialogue adds to a screen.
+#[derive(Clone, Copy, Default)]
+pub struct Dialogue<'a> {
+    /// What has happened since the screen of the last move.
+    pub news: &'a [String],
+    /// What is said about the player's last line.
+    pub reply: &'a [String],
+    /// The line that will follow the screen. It isn't drawn, but room is left for it.
+    pub prompt: &'a str,
 }
 
 pub struct Content {
@@ -22,12 +37,14 @@ pub struct Content {
     pub centres: PerPlayer<Option<Cell>>,
     pub news: Block,
     pub results: Block,
-    /// What to place next, or how the game ended.
+    /// What to place next, who fires again, or how the game ended.
     pub closing: Block,
+    pub reply: Block,
+    pub close_up_note: String,
 }
 
 impl Content {
-    pub fn new(sight: &Sight, detail: Detail, news: &[String]) -> Self {
+    pub fn new(sight: &Sight, detail: Detail, dialogue: Dialogue) -> Self {
         let in_play = in_play(sight);
         let mut centres = PerPlayer::from_fn(|owner| centre(&sight.waters[owner]));
         if let Detail::Around(cell) = detail {
@@ -36,16 +53,72 @@ impl Content {
         // A player's last ship hands over at once, so the next player's first screen shows it.
         let other_is_fresh =
             sight.waters[in_play].ships.is_empty() && centres[in_play.other()].is_some();
+        let owners = match sight.viewer {
+            Some(viewer) if !other_is_fresh => vec![viewer],
+            _ => vec![in_play.other(), in_play],
+        };
+        let safe = |sentences: &[String]| sentences.iter().map(|text| printable(text)).collect();
         Self {
-            owners: match sight.viewer {
-                Some(viewer) if !other_is_fresh => vec![viewer],
-                _ => vec![in_play.other(), in_play],
-            },
             centres,
-            news: news.iter().map(|sentence| printable(sentence)).collect(),
+            news: safe(dialogue.news),
             results: results(sight),
             closing: closing(sight),
+            reply: safe(dialogue.reply),
+            close_up_note: close_up_note(sight, &owners),
+            owners,
         }
+    }
+
+    /// All the sentences under the maps, in order.
+    pub fn sentences(&self) -> Block {
+        [&self.news[..], &self.results, &self.closing, &self.reply].concat()
+    }
+
+    /// The news, if a reply shows that the player has seen it already.
+    pub fn old_news(&self) -> &[String] {
+        if self.reply.is_empty() {
+            &[]
+        } else {
+            &self.news
+        }
+    }
+}
+
+/// The line above a map, with the name cut to fit `room`.
+pub fn title(sight: &Sight, owner: Player, room: usize) -> String {
+    let mut ending = "'s fleet".to_owned();
+    if sight.viewer.is_none() && sight.stage == Stage::Firing(owner.other()) {
+        ending += " << TARGET";
+        let has_room = room >= "Player 1".len() + LONGEST_TITLE_ENDING.len();
+        if sight.rules.shots == ShotRule::Salvo && has_room {
+            ending += &format!(": {}", counted(sight.shots_due, "shot"));
+        }
+    }
+    clip(&sight.names[owner], room.saturating_sub(ending.len())) + &ending
+}
+
+/// The most columns that a title of this game can take.
+pub fn widest_title(sight: &Sight) -> usize {
+    let [one, two] = Player::BOTH.map(|player| width(&sight.names[player]));
+    one.max(two) + LONGEST_TITLE_ENDING.len()
+}
+
+/// The line above a table of ships that doesn't stand under its own map.
+pub fn table_title(sight: &Sight, owner: Player, room: usize) -> String {
+    let ending = "'s ships";
+    clip(&sight.names[owner], room.saturating_sub(ending.len())) + ending
+}
+
+fn close_up_note(sight: &Sight, owners: &[Player]) -> String {
+    let size = sight.rules.size;
+    let note = match owners {
+        [_] => format!("Close-up: the whole {size}x{size} map is above."),
+        _ => format!("Close-ups: the whole {size}x{size} maps are above."),
+    };
+    let example = if size.get() >= 20 { "K20" } else { "J10" };
+    match sight.stage {
+        Stage::Won(_) => note,
+        _ => format!("{note} Type map {example} to look elsewhere."),
     }
 }
 
@@ -80,6 +153,7 @@ fn results(sight: &Sight) -> Block {
 }
 
 fn closing(sight: &Sight) -> Block {
+    let has_just_fired = |player| sight.last_turn.is_some_and(|(by, _)| by == player);
     match sight.stage {
         Stage::Placing(player, ship) if sight.viewer == Some(player) => {
             let (name, length) = (&sight.names[player], ship.length());
@@ -96,6 +170,9 @@ fn closing(sight: &Sight) -> Block {
                 .into_iter()
                 .chain([format!("{} wins!", &sight.names[winner])])
                 .collect()
+        }
+        Stage::Firing(player) if sight.viewer.is_none() && has_just_fired(player) => {
+            vec![format!("{} fires again.", &sight.names[player])]
         }
         Stage::Placing(..) | Stage::Firing(_) => Block::new(),
     }

@@ -1,20 +1,11 @@
-//! A map, or a part of one, as text: its spacing, column numbers, row letters and colours.
+//! A map, or a part of one, as text: its spacing, column numbers and row letters.
 
 use std::ops::Range;
 
 use super::block::Block;
-use crate::battleship::rules::{Cell, Mark, Sight, Size, row_label};
+use super::paint::{self, Palette};
+use crate::battleship::rules::{Cell, Sight, Size, row_label};
 use crate::player::Player;
-use crate::terminal::Window;
-
-// Red is the only hue, as others fade on a dark or a light background. The rest use the text's own.
-const WATER: &str = "\x1b[0;2m";
-const SHIP: &str = "\x1b[0;1m";
-const MISS: &str = "\x1b[0m";
-const HIT: &str = "\x1b[0;1;31m";
-const SUNK: &str = "\x1b[0;1;4m";
-const LAST_SHOT: &str = "\x1b[7m";
-const PLAIN: &str = "\x1b[0m";
 
 /// Across this many rows or columns, the eye needs numbers or letters at the far end too.
 const FAR: usize = 15;
@@ -113,17 +104,27 @@ impl Frame {
         }
     }
 
-    pub fn row_count(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.rows.len()
     }
 
+    pub fn columns(&self) -> usize {
+        self.columns.len()
+    }
+
     pub fn width(&self) -> usize {
-        let cells: usize = self
-            .columns
-            .clone()
-            .map(|column| self.gap(column).len() + 1)
-            .sum();
-        self.left_edge(0).len() + cells + self.right_edge(self.side - 1).len()
+        let Spacing {
+            pitch,
+            group,
+            outside,
+            inside,
+        } = self.spacing;
+        let gaps = self.columns.len() - 1;
+        let group_gaps = if self.is_grouped() { gaps / group } else { 0 };
+        let cells = 1 + gaps * pitch + group_gaps;
+        let bars = 2 * ("|".len() + inside.len());
+        let sides_with_letters = if self.is_wide() { 2 } else { 1 };
+        cells + bars + sides_with_letters * (row_label(self.side - 1).len() + outside.len())
     }
 
     pub fn height(&self) -> usize {
@@ -131,13 +132,7 @@ impl Frame {
         self.rows.len() + if self.is_tall() { 2 * rulers } else { rulers }
     }
 
-    pub fn draw(&self, sight: &Sight, owner: Player, window: Window) -> Block {
-        let (dim, plain) = if window.color {
-            (WATER, PLAIN)
-        } else {
-            ("", "")
-        };
-        let marks = sight.waters[owner].grid.rows();
+    pub fn draw(&self, sight: &Sight, owner: Player, palette: Palette) -> Block {
         let gaps: Vec<&str> = self
             .columns
             .clone()
@@ -146,19 +141,12 @@ impl Frame {
         let rulers = self.rulers();
         let mut block = rulers.clone();
         for row in self.rows.clone() {
-            let mut line = self.left_edge(row) + dim;
+            let mut line = self.left_edge(row);
             for (column, gap) in self.columns.clone().zip(&gaps) {
                 line += gap;
-                match marks[row][column] {
-                    mark if mark == Mark::Water || !window.color => line.push(mark.letter()),
-                    mark => {
-                        line.extend(colors(sight, owner, (row, column), mark));
-                        line.push(mark.letter());
-                        line += WATER;
-                    }
-                }
+                paint::push_cell(&mut line, sight, owner, (row, column), palette);
             }
-            block.push(line + plain + &self.right_edge(row));
+            block.push(line + &self.right_edge(row));
         }
         if self.is_tall() {
             block.extend(rulers.into_iter().rev());
@@ -173,6 +161,11 @@ impl Frame {
 
     fn is_wide(&self) -> bool {
         self.columns.len() >= FAR
+    }
+
+    /// Whether cells stand in groups. Groups in part of a row would change its width as it moved.
+    fn is_grouped(&self) -> bool {
+        self.columns.len() == self.side && (self.spacing.pitch == 1 || self.is_wide())
     }
 
     fn numbers_every_column(&self) -> bool {
@@ -202,11 +195,9 @@ impl Frame {
     /// The spaces before a column's cells.
     fn gap(&self, column: usize) -> &'static str {
         let Spacing { pitch, group, .. } = self.spacing;
-        // Groups in part of a row would change its width as it moved.
-        let grouped = self.columns.len() == self.side && (pitch == 1 || self.is_wide());
         let spaces = if column == self.columns.start {
             0
-        } else if grouped && column.is_multiple_of(group) {
+        } else if self.is_grouped() && column.is_multiple_of(group) {
             pitch
         } else {
             pitch - 1
@@ -234,23 +225,4 @@ impl Frame {
         }
         line
     }
-}
-
-/// The codes for a cell's colour and its highlight.
-fn colors(sight: &Sight, owner: Player, place: (usize, usize), mark: Mark) -> [&'static str; 2] {
-    let ships = &sight.waters[owner].ships;
-    let color = match mark {
-        Mark::Water => WATER,
-        Mark::Ship(_) => SHIP,
-        Mark::Miss => MISS,
-        Mark::Hit(ship) if ships.iter().any(|state| state.ship == ship && state.sunk) => SUNK,
-        Mark::Hit(_) => HIT,
-    };
-    let just_landed = sight.last_turn.is_some_and(|(by, shots)| {
-        by != owner
-            && shots
-                .iter()
-                .any(|shot| (shot.at.row(), shot.at.column()) == place)
-    });
-    [color, if just_landed { LAST_SHOT } else { "" }]
 }

@@ -1,16 +1,19 @@
-//! The screen. [`screen`] is the one way in: what may be seen, the news and the window go in,
+//! The screen. [`draw`] is the one way in: what may be seen, the news and the window go in,
 //! and everything above the prompt comes out.
 
 mod block;
+mod columns;
 mod content;
 mod layout;
 mod map;
+mod page;
+mod paint;
 mod screen;
 mod status;
 mod words;
 
-pub use content::Detail;
-pub use screen::{screen, summary};
+pub use content::{Detail, Dialogue};
+pub use screen::{draw, summary};
 
 #[cfg(test)]
 mod tests;

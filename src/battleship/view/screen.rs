@@ -1,19 +1,29 @@
 //! A whole screen, and a game in a few words.
 
-use super::content::{Content, Detail};
-use super::layout::Layout;
+use super::content::{Content, Detail, Dialogue};
+use super::page::Page;
 use super::words;
 use crate::battleship::rules::{Sight, Stage};
 use crate::terminal::Medium;
 
-/// A sight with a viewer shows that player's fleet. Any other shows the battle.
-pub fn screen(sight: &Sight, detail: Detail, news: &[String], medium: Medium) -> String {
-    let content = Content::new(sight, detail, news);
-    let lines = match medium {
-        Medium::Maps(window) => Layout::new(sight, &content, window).screen(),
-        Medium::Words => words::screen(sight, &content, detail),
+pub struct Drawn {
+    pub text: String,
+    pub has_close_ups: bool,
+}
+
+/// Draws everything above the prompt. A sight with a viewer shows that player's fleet,
+/// and any other shows the battle.
+pub fn draw(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -> Drawn {
+    let content = &Content::new(sight, detail, dialogue);
+    let (lines, has_close_ups) = match medium {
+        Medium::Maps(window) => Page::new(sight, content, window, dialogue.prompt).draw(),
+        Medium::Words => (words::screen(sight, content, detail), false),
     };
-    lines.into_iter().map(|line| line + "\n").collect()
+    let text = lines.join("\n") + "\n";
+    Drawn {
+        text,
+        has_close_ups,
+    }
 }
 
 /// `23x23, Player 2 to fire`.

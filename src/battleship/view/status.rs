@@ -1,98 +1,176 @@
-//! The state of the ships as a table, and the players' figures.
+//! The state of the ships as tables, and the players' figures.
 
-use super::block::{Block, clip, width};
-use crate::battleship::rules::{Grid, ShipState, Sight, Size, Stage};
+use super::block::{Block, clip, has_exact_width, side_by_side, width};
+use crate::battleship::rules::{ShipState, Sight, Size, Stage, Waters};
 use crate::player::Player;
 
 /// The widest line in a list of ships.
-pub const WIDEST: usize = "A Aircraft Carrier  AB31-AF31  2/5 hit".len();
+pub const LIST_WIDTH: usize = "A Aircraft Carrier  AB31-AF31  2/5 hit".len();
 
-/// A name is cut to keep its figures on its line, but not to less than this.
-const SHORTEST_NAME: usize = 20;
+/// The widest line in the tables that stand beside a map.
+pub const NARROW_LIST_WIDTH: usize = "Aircraft Carrier AB31-AF31 sunk".len();
 
-/// `has fired 4.` and then `Hits: 3`, `Misses: 1` and `Accuracy: 75%`, for shots at `target`.
-pub fn figures(target: &Grid) -> (String, [String; 3]) {
-    let (hits, misses) = (target.hits(), target.misses());
-    let shots = hits + misses;
-    let percent = (hits * 100 + shots / 2).checked_div(shots).unwrap_or(0);
-    let figures = [
-        format!("Hits: {hits}"),
-        format!("Misses: {misses}"),
-        format!("Accuracy: {percent}%"),
-    ];
-    (format!("has fired {shots}."), figures)
+const SHIP_NAME_WIDTH: usize = "Aircraft Carrier".len();
+
+/// A player's name is cut to keep their figures on its line, but not to less than this.
+const MIN_NAME_WIDTH: usize = 20;
+
+/// The percentage of the shots at these waters that hit.
+pub fn accuracy(target: &Waters) -> usize {
+    let shots = target.hits + target.misses;
+    (target.hits * 100 + shots / 2)
+        .checked_div(shots)
+        .unwrap_or(0)
 }
 
-/// One line, or two in a narrow window.
-pub fn figure_lines(sight: &Sight, player: Player, room: usize) -> Block {
-    let (fired, figures) = figures(&sight.waters[player.other()].grid);
-    let (name, figures) = (&sight.names[player], figures.join("  "));
-    let rest = format!(" {fired}  {figures}");
-    if width(name).min(SHORTEST_NAME) + rest.len() <= room {
+/// A player's shots, hits, misses and accuracy: one line, or two in a narrow window.
+/// Like the next, it is empty on a screen that shows one player their own fleet.
+pub fn figures(sight: &Sight, player: Player, room: usize) -> Block {
+    if sight.viewer.is_some() {
+        return Block::new();
+    }
+    let (name, target) = (&sight.names[player], &sight.waters[player.other()]);
+    let fired = format!("has fired {}.", target.hits + target.misses);
+    let counts = format!(
+        "{}  Accuracy: {}%",
+        hits_and_misses(target),
+        accuracy(target)
+    );
+    let rest = format!(" {fired}  {counts}");
+    if width(name).min(MIN_NAME_WIDTH) + rest.len() <= room {
         vec![clip(name, room - rest.len()) + &rest]
     } else {
-        vec![format!("{name} {fired}"), figures]
+        vec![format!("{name} {fired}"), counts]
     }
 }
 
-/// A line for each ship.
-pub fn list(sight: &Sight, owner: Player) -> Block {
-    let line = |state: &ShipState| {
-        let name = format!("{} {:16}", state.ship.letter(), state.ship.name());
-        let damage =
-            damage(sight, state).map(|damage| if state.sunk { damage } else { damage + " hit" });
-        joined([Some(name), ends(sight, state), damage], "  ")
+/// A player's figures in two short lines, to stand beside a map.
+pub fn narrow_figures(sight: &Sight, player: Player) -> Block {
+    if sight.viewer.is_some() {
+        return Block::new();
+    }
+    let (name, target) = (&sight.names[player], &sight.waters[player.other()]);
+    let rest = format!(" shots: {}% hit", accuracy(target));
+    // A row of the other map follows on this line, and a name of unknown width would shift it.
+    let whose = if has_exact_width(name) {
+        clip(name, NARROW_LIST_WIDTH - "'s".len() - rest.len()) + "'s"
+    } else {
+        "Own".to_owned()
     };
-    trimmed(sight.waters[owner].ships.iter().map(line).collect())
+    vec![whose + &rest, hits_and_misses(target)]
 }
 
-/// The ships in as few lines as `room` allows.
-pub fn packed(sight: &Sight, owner: Player, room: usize) -> Block {
-    let mut tables = [2, 3]
-        .into_iter()
-        .map(|lines| in_columns(sight, owner, lines));
-    let fitting = tables.find(|table| table.iter().all(|line| line.len() <= room));
-    fitting.unwrap_or_else(|| list(sight, owner))
+fn hits_and_misses(target: &Waters) -> String {
+    format!("Hits: {}  Misses: {}", target.hits, target.misses)
 }
 
-fn in_columns(sight: &Sight, owner: Player, lines: usize) -> Block {
-    let ships = &sight.waters[owner].ships;
-    let mut table = vec![String::new(); lines.min(ships.len())];
-    for column in ships.chunks(lines) {
-        let names = column.iter().map(|state| state.ship.name().len());
-        let longest = names.max().unwrap_or(0);
-        for (line, state) in table.iter_mut().zip(column) {
-            let name = format!("{:longest$}", state.ship.name());
-            let damage = damage(sight, state).map(|damage| format!("{damage:>4}"));
-            *line += &joined([Some(name), ends(sight, state), damage], " ");
-            *line += "  ";
+/// One player's ships, as each of the tables that a layout may want.
+pub struct ShipTables {
+    /// A line for each ship, starting with its letter on the map.
+    pub list: Block,
+    /// A short line for each ship, to stand beside a map.
+    pub narrow_list: Block,
+    /// The ships in two lines, and in three.
+    shared_lines: [Block; 2],
+}
+
+impl ShipTables {
+    pub fn new(sight: &Sight, owner: Player) -> Self {
+        let ships = &sight.waters[owner].ships;
+        Self {
+            list: long_lines(sight, ships),
+            narrow_list: short_lines(sight, ships),
+            shared_lines: [2, 3].map(|height| in_columns(sight, ships, height)),
         }
     }
-    trimmed(table)
-}
 
-/// On the smallest map, a ship is found at a glance.
-fn ends(sight: &Sight, state: &ShipState) -> Option<String> {
-    let [first, last] = state.berth?.ends();
-    let ends = format!("{first}-{last}");
-    (sight.rules.size != Size::MIN).then(|| format!("{ends:9}"))
-}
-
-fn damage(sight: &Sight, state: &ShipState) -> Option<String> {
-    match sight.stage {
-        Stage::Placing(..) => None,
-        _ if state.sunk => Some("sunk".to_owned()),
-        _ => Some(format!("{}/{}", state.damage, state.ship.length())),
+    /// The table with the fewest lines that `room` allows.
+    pub fn packed(&self, room: usize) -> &Block {
+        let fits = |table: &&Block| table.iter().all(|line| line.len() <= room);
+        self.shared_lines.iter().find(fits).unwrap_or(&self.list)
     }
 }
 
-fn joined(parts: [Option<String>; 3], gap: &str) -> String {
-    Vec::from_iter(parts.into_iter().flatten()).join(gap)
+fn in_columns(sight: &Sight, ships: &[ShipState], height: usize) -> Block {
+    let columns = ships.chunks(height).map(|ships| short_lines(sight, ships));
+    let table = columns.reduce(|left, right| {
+        let indent = left.iter().map(String::len).max().unwrap_or(0) + 2;
+        side_by_side(left, right, indent)
+    });
+    table.unwrap_or_default()
 }
 
-fn trimmed(table: Block) -> Block {
-    table
+fn long_lines(sight: &Sight, ships: &[ShipState]) -> Block {
+    let lines = ships
         .iter()
-        .map(|line| line.trim_end().to_owned())
+        .zip(labels(sight, ships, "  "))
+        .map(|(state, label)| {
+            let damage = damage(sight, state);
+            let unit = if state.sunk || damage.is_empty() {
+                ""
+            } else {
+                " hit"
+            };
+            let line = format!(
+                "{} {label:SHIP_NAME_WIDTH$}  {damage}{unit}",
+                state.ship.letter()
+            );
+            line.trim_end().to_owned()
+        });
+    lines.collect()
+}
+
+fn short_lines(sight: &Sight, ships: &[ShipState]) -> Block {
+    let lines = ships
+        .iter()
+        .zip(labels(sight, ships, " "))
+        .map(|(state, label)| {
+            let line = format!("{label} {:>4}", damage(sight, state));
+            line.trim_end().to_owned()
+        });
+    lines.collect()
+}
+
+/// Each ship's name and what is known of its place, all padded to one width.
+fn labels(sight: &Sight, ships: &[ShipState], gap: &str) -> Vec<String> {
+    let name_width = ships
+        .iter()
+        .map(|state| state.ship.name().len())
+        .max()
+        .unwrap_or(0);
+    let label = |state: &ShipState| match state.berth {
+        // On the smallest map, a ship that may be seen is found at a glance.
+        Some(berth) if sight.rules.size != Size::MIN => {
+            let [first, last] = berth.ends();
+            format!(
+                "{:name_width$}{gap}{:9}",
+                state.ship.name(),
+                format!("{first}-{last}")
+            )
+        }
+        _ => name_with_wound(state),
+    };
+    let labels: Vec<String> = ships.iter().map(label).collect();
+    let widest = labels.iter().map(String::len).max().unwrap_or(0);
+    labels
+        .iter()
+        .map(|label| format!("{label:widest$}"))
         .collect()
+}
+
+/// A ship's name. One that is hidden, hit and afloat is `Destroyer at E24`, so that it can be found.
+pub fn name_with_wound(state: &ShipState) -> String {
+    match state.wound {
+        Some(cell) if state.berth.is_none() && !state.sunk => format!("{} at {cell}", state.ship),
+        _ => state.ship.to_string(),
+    }
+}
+
+/// `2/3` or `sunk`, and nothing before the battle.
+fn damage(sight: &Sight, state: &ShipState) -> String {
+    match sight.stage {
+        Stage::Placing(..) => String::new(),
+        _ if state.sunk => "sunk".to_owned(),
+        _ => format!("{}/{}", state.damage, state.ship.length()),
+    }
 }

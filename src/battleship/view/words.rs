@@ -3,7 +3,9 @@
 use super::block::Block;
 use super::content::{Content, Detail, in_play};
 use super::status;
-use crate::battleship::rules::{Cell, FLEET, Mark, ShipState, ShotRule, Sight, Stage, extent};
+use crate::battleship::rules::{
+    Cell, FLEET, Mark, ShipState, ShotRule, Sight, Stage, Waters, extent,
+};
 use crate::player::Player;
 use crate::text::counted;
 
@@ -37,32 +39,42 @@ fn placing(sight: &Sight, viewer: Player) -> Block {
         .collect()
 }
 
+/// A short line for each player. The battle's start and end also give any fleets that may be seen.
 fn turn(sight: &Sight) -> Block {
-    let mut lines = Block::new();
-    if sight.last_turn.is_none() {
-        lines.push(size(sight));
-    }
-    if sight.last_turn.is_none() || matches!(sight.stage, Stage::Won(_)) {
+    let is_start = Player::BOTH
+        .iter()
+        .all(|&owner| sight.waters[owner].latest_shot.is_none());
+    let mut lines = Block::from_iter(is_start.then(|| size(sight)));
+    if is_start || matches!(sight.stage, Stage::Won(_)) {
         lines.extend(
             Player::BOTH
                 .into_iter()
                 .filter_map(|owner| fleet(sight, owner)),
         );
     }
-    for player in Player::BOTH {
-        let name = &sight.names[player];
-        let (fired, figures) = status::figures(&sight.waters[player.other()].grid);
-        lines.push(format!("{name} {fired} {}.", figures.join(". ")));
-        lines.push(format!(
-            "{name}'s ships: {}.",
-            states(&sight.waters[player].ships)
-        ));
-    }
-    if let (Stage::Firing(player), ShotRule::Salvo) = (sight.stage, sight.rules.shots) {
-        let shots = counted(sight.shots_due, "shot");
-        lines.push(format!("Next salvo: {} has {shots}.", &sight.names[player]));
-    }
+    lines.extend(Player::BOTH.map(|player| standing(sight, player)));
     lines
+}
+
+/// A player's hits and misses, the damage to their own ships, and the salvo that they must name.
+fn standing(sight: &Sight, player: Player) -> String {
+    let Waters { hits, misses, .. } = sight.waters[player.other()];
+    let mut line = format!(
+        "{}'s shots: Hits: {hits}. Misses: {misses}.",
+        &sight.names[player]
+    );
+    let damage: Vec<String> = sight.waters[player]
+        .ships
+        .iter()
+        .filter_map(damage)
+        .collect();
+    if !damage.is_empty() {
+        line += &format!(" Own ships: {}.", damage.join(", "));
+    }
+    if sight.stage == Stage::Firing(player) && sight.rules.shots == ShotRule::Salvo {
+        line += &format!(" Next salvo: {}.", counted(sight.shots_due, "shot"));
+    }
+    line
 }
 
 fn map(sight: &Sight, owners: &[Player]) -> Block {
@@ -81,23 +93,14 @@ fn size(sight: &Sight) -> String {
     format!("The map has {}.", extent(sight.rules.size))
 }
 
-fn states(ships: &[ShipState]) -> String {
-    let mut states = Vec::new();
-    for ShipState {
-        ship, damage, sunk, ..
-    } in ships
-    {
-        if *sunk {
-            states.push(format!("{ship} sunk"));
-        } else if *damage > 0 {
-            states.push(format!("{ship} hit {damage} of {}", ship.length()));
-        }
+/// What has happened to a ship, if anything.
+fn damage(state: &ShipState) -> Option<String> {
+    let name = status::name_with_wound(state);
+    match state.damage {
+        0 => None,
+        _ if state.sunk => Some(format!("{name} sunk")),
+        hits => Some(format!("{name} hit {hits} of {}", state.ship.length())),
     }
-    match ships.len() - states.len() {
-        0 => {}
-        unharmed => states.push(format!("{unharmed} unharmed")),
-    }
-    states.join(", ")
 }
 
 /// The ends of the ships, if any may be seen.
@@ -127,8 +130,9 @@ fn shots(sight: &Sight, shooter: Player) -> String {
         }
     });
     format!(
-        "{}'s hits: {hits}. Misses: {misses}.",
-        &sight.names[shooter]
+        "{}'s hits: {hits}. Misses: {misses}. Accuracy: {}%.",
+        &sight.names[shooter],
+        status::accuracy(&sight.waters[shooter.other()])
     )
 }
 

@@ -1,0 +1,124 @@
+//! The one place where a game's screen is drawn and its questions are asked.
+//!
+//! In a window the screen is drawn again before every prompt, so no answer can scroll it away.
+//! In a pipe or in words, it is drawn only when it changes or `map` asks for it.
+
+use std::fmt::Display;
+use std::mem;
+
+use super::{command, help};
+use crate::app::App;
+use crate::battleship::rules::Sight;
+use crate::battleship::view::{self, Detail, Dialogue};
+use crate::console::{Stop, Typed};
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub struct Prompt<'a> {
+    pub text: &'a str,
+    pub help: &'a str,
+    pub enter: Enter,
+}
+
+/// What a blank line does at a prompt.
+#[derive(Clone, Copy)]
+pub enum Enter {
+    AsksAgain,
+    GoesOn,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    /// The sentences that the player has yet to see.
+    untold: Vec<String>,
+    /// The sentences that came with this scene, and stay as long as it does.
+    /// `None` until the scene has been drawn.
+    news: Option<Vec<String>>,
+    detail: Detail,
+    /// Whether the player has asked to see the screen again.
+    is_wanted: bool,
+    has_close_ups: bool,
+}
+
+impl Screen {
+    /// Says a sentence before the next prompt.
+    pub fn tell(&mut self, sentence: impl Display) {
+        self.untold.push(sentence.to_string());
+    }
+
+    /// Starts a new scene, after a move or when someone else is to look. No news that was shown
+    /// in the last one carries over, since it may name a hidden ship's place.
+    pub fn change_scene(&mut self) {
+        self.news = None;
+        self.detail = Detail::Turn;
+    }
+
+    /// Has the next prompt show the scene again, in this detail.
+    pub fn show_again(&mut self, detail: Detail) {
+        self.detail = detail;
+        self.is_wanted = true;
+    }
+
+    /// Draws `sight`, if there is one, and returns the next line that isn't `map` or `help`.
+    pub fn ask(
+        &mut self,
+        app: &mut App,
+        sight: Option<&Sight>,
+        prompt: Prompt,
+    ) -> Result<String, Stop> {
+        self.draw(app, sight, prompt.text);
+        loop {
+            match app.console.ask_once(prompt.text)? {
+                // Help is too long to share the window, so the screen waits for the next line.
+                Typed::Help => {
+                    app.console.show(&format!("{}\n", prompt.help));
+                    if sight.is_some() {
+                        app.console.show(&help::map(
+                            &app.terminal,
+                            self.has_close_ups,
+                            prompt.enter,
+                        ));
+                    }
+                    continue;
+                }
+                Typed::Refused(reason) => self.tell(reason),
+                Typed::Line(line) => {
+                    let line = text::narrowed(&line);
+                    match sight.and_then(|sight| command::map(&line, sight.rules.size)) {
+                        Some(Ok(detail)) => self.show_again(detail),
+                        Some(Err(bad)) => self.tell(bad),
+                        None => return Ok(line),
+                    }
+                }
+            }
+            self.draw(app, sight, prompt.text);
+        }
+    }
+
+    /// Prints all that is due before this prompt. With no sight, that is only the untold sentences.
+    pub fn draw(&mut self, app: &mut App, sight: Option<&Sight>, prompt: &str) {
+        let untold = mem::take(&mut self.untold);
+        let in_window = app.terminal.maps_scroll();
+        let is_due = mem::take(&mut self.is_wanted) || self.news.is_none() || in_window;
+        let Some(sight) = sight.filter(|_| is_due) else {
+            untold.iter().for_each(|sentence| app.console.say(sentence));
+            return;
+        };
+        let (news, reply) = match self.news.take() {
+            None => (untold, Vec::new()),
+            Some(news) if in_window => (news, untold),
+            Some(_) => (Vec::new(), untold),
+        };
+        // Typing an answer mustn't scroll the screen either.
+        let prompt = &format!("{prompt}: AB31");
+        let dialogue = Dialogue {
+            news: &news,
+            reply: &reply,
+            prompt,
+        };
+        let drawn = view::draw(sight, self.detail, dialogue, app.terminal.medium());
+        app.console.show(&drawn.text);
+        self.has_close_ups = drawn.has_close_ups;
+        self.news = Some(news);
+    }
+}

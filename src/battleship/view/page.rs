@@ -1,0 +1,263 @@
+//! Fits a layout to the window and draws it, so that the last screenful is enough to play from.
+
+use std::cmp::Reverse;
+
+use super::block::{self, Block};
+use super::columns::Arrangement::{self, SideBySide, Stacked};
+use super::columns::Columns;
+use super::content::{self, Content};
+use super::layout::Maps::{CloseUps, Whole};
+use super::layout::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
+use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
+use super::map::Frame;
+use super::paint::Palette;
+use super::status::{self, ShipTables};
+use crate::battleship::rules::Sight;
+use crate::player::{PerPlayer, Player};
+use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
+
+/// Everything stays in view in a window at least as wide and as high as one of these.
+const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (140, 14)];
+
+const TITLE_HEIGHT: usize = 1;
+
+/// The space between a map and the table beside it.
+const TABLE_GAP: usize = 2;
+
+/// One screen's content, and the window that it must fit.
+pub struct Page<'a> {
+    sight: &'a Sight<'a>,
+    content: &'a Content,
+    ships: PerPlayer<ShipTables>,
+    window: Window,
+    /// The line that will follow the screen.
+    prompt: &'a str,
+}
+
+/// A layout with one place for its tables, measured but not yet drawn.
+struct Plan<'a> {
+    layout: Layout,
+    tables: Tables,
+    columns: Columns<'a>,
+    arrangement: Arrangement,
+    frame: Frame,
+    /// All that stands between the maps and the prompt.
+    text: Block,
+    /// The lines that are left for the maps and their titles.
+    map_lines: usize,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(sight: &'a Sight, content: &'a Content, window: Window, prompt: &'a str) -> Self {
+        let ships = PerPlayer::from_fn(|owner| ShipTables::new(sight, owner));
+        Self {
+            sight,
+            content,
+            ships,
+            window,
+            prompt,
+        }
+    }
+
+    /// Returns the screen's lines, and whether close-ups are among them.
+    pub fn draw(&self) -> (Block, bool) {
+        let plan = self.best_plan();
+        let has_close_ups = plan.layout.maps != Whole;
+        let mut lines = vec![String::new()];
+        if has_close_ups {
+            lines.extend(self.maps(&self.plan(layout::ROOMY, Listed), Palette::AllButWater));
+            if plan.tables == Above {
+                lines.extend(self.tables_under(plan.columns, Stacked, Packed));
+            }
+            if plan.layout.sentences == Sentences::Latest {
+                lines.extend_from_slice(self.content.old_news());
+            }
+            lines.push(self.content.close_up_note.clone());
+        }
+        lines.extend(self.maps(&plan, Palette::AllCells));
+        lines.extend(plan.text);
+        (lines, has_close_ups)
+    }
+
+    fn best_plan(&self) -> Plan<'a> {
+        let (layouts, last_resort) = match self.window.height {
+            Some(_) => (layout::IN_A_WINDOW, layout::CRAMPED),
+            None => (layout::IN_A_PIPE, layout::ROOMY),
+        };
+        let first_that_fits = layouts.iter().find_map(|&layout| {
+            let plans = layout
+                .tables
+                .iter()
+                .map(|&tables| self.plan(layout, tables));
+            let fitting = plans.filter(|plan| self.fits(plan));
+            fitting.min_by_key(|plan| Reverse(plan.frame.rows() * plan.frame.columns()))
+        });
+        first_that_fits.unwrap_or_else(|| self.plan(last_resort, last_resort.tables[0]))
+    }
+
+    fn plan(&self, layout: Layout, tables: Tables) -> Plan<'a> {
+        let (size, side_width) = (self.sight.rules.size, side_width(tables));
+        let halves = Columns::new(&self.content.owners, self.window.width);
+        let in_half = Frame::whole(size, halves.room(SideBySide).saturating_sub(side_width));
+        let whole_width = in_half.width() + side_width;
+        let text_width = content::widest_title(self.sight).max(status::LIST_WIDTH);
+        let columns = halves.at_most(whole_width.max(text_width));
+        let arrangement = match layout.maps {
+            Whole => columns.arrangement(whole_width),
+            // A close-up is cut to its column, so it asks for no width.
+            CloseUps(_) => columns.arrangement(0),
+        };
+
+        let mut text = self.tables_under(columns, arrangement, tables);
+        text.extend(self.sentences(layout.sentences));
+        let map_lines = self.lines_left(layout, &text);
+        let map_width = columns.room(arrangement).saturating_sub(side_width);
+        let frame = match layout.maps {
+            Whole => Frame::whole(size, map_width),
+            CloseUps(_) => Frame::close_up(size, map_width, map_lines.saturating_sub(TITLE_HEIGHT)),
+        };
+        Plan {
+            layout,
+            tables,
+            columns,
+            arrangement,
+            frame,
+            text,
+            map_lines,
+        }
+    }
+
+    fn fits(&self, plan: &Plan) -> bool {
+        let Plan { frame, columns, .. } = plan;
+        let storeys = columns.storeys(plan.arrangement);
+        let table = self.table_beside(content::in_play(self.sight), plan.tables);
+        let height = storeys * (TITLE_HEIGHT + frame.height().max(table.len()));
+        let width = frame.width() + side_width(plan.tables);
+        let is_useful = match plan.layout.maps {
+            Whole => true,
+            CloseUps(rows) => {
+                frame.rows() >= self.fewest_rows(rows) && frame.columns() >= LONGEST_SHIP
+            }
+        };
+        // Whole maps with their tables under them are drawn at any width, stacked if need be.
+        let is_wide_enough = (plan.layout.maps == Whole && side_width(plan.tables) == 0)
+            || (storeys == 1 && width <= columns.room(plan.arrangement));
+        height <= plan.map_lines && is_wide_enough && is_useful
+    }
+
+    /// In a small window a useful target matters more than the tables, which can scroll away.
+    fn fewest_rows(&self, rows: usize) -> usize {
+        let holds = |(width, height)| self.window.width >= width && self.height() >= height;
+        if FULL_WINDOWS.into_iter().any(holds) {
+            rows
+        } else {
+            rows.max(LONGEST_SHIP)
+        }
+    }
+
+    fn height(&self) -> usize {
+        self.window.height.unwrap_or(USUAL_HEIGHT)
+    }
+
+    /// The lines of the window that this text, the prompt and any note about close-ups leave.
+    fn lines_left(&self, layout: Layout, text: &[String]) -> usize {
+        let mut others = vec![self.prompt.to_owned()];
+        if layout.maps != Whole && layout.sentences != Sentences::Latest {
+            others.push(self.content.close_up_note.clone());
+        }
+        let taken =
+            block::height(text, self.window.width) + block::height(&others, self.window.width);
+        self.height().saturating_sub(taken)
+    }
+
+    /// Draws each map under its title, with any table that stands beside it.
+    fn maps(&self, plan: &Plan, palette: Palette) -> Block {
+        let palette = if self.window.color {
+            palette
+        } else {
+            Palette::NoCells
+        };
+        plan.columns.join(plan.arrangement, |owner| {
+            let frame = plan.frame.around(self.content.centres[owner]);
+            let map = frame.draw(self.sight, owner, palette);
+            let table = self.table_beside(owner, plan.tables);
+            let mut block = block::side_by_side(map, table, frame.width() + TABLE_GAP);
+            block.insert(
+                0,
+                content::title(self.sight, owner, plan.columns.room(plan.arrangement)),
+            );
+            block
+        })
+    }
+
+    fn table_beside(&self, owner: Player, tables: Tables) -> Block {
+        let ships = || self.ships[owner].narrow_list.clone();
+        match tables {
+            Beside => [ships(), status::narrow_figures(self.sight, owner)].concat(),
+            ShipsBeside => ships(),
+            Listed | Packed | Above => Block::new(),
+        }
+    }
+
+    /// The tables that stand under maps in this arrangement.
+    fn tables_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
+        let (sight, width) = (self.sight, self.window.width);
+        let figures = || {
+            Player::BOTH
+                .map(|player| status::figures(sight, player, width))
+                .concat()
+        };
+        match tables {
+            Listed => [
+                self.ships_under(columns, maps, tables),
+                vec![String::new()],
+                figures(),
+            ]
+            .concat(),
+            Packed => [self.ships_under(columns, maps, tables), figures()].concat(),
+            ShipsBeside if sight.viewer.is_none() => columns.join(maps, |player| {
+                vec![status::narrow_figures(sight, player).join("  ")]
+            }),
+            Beside | ShipsBeside | Above => Block::new(),
+        }
+    }
+
+    /// The players' ships, listed or packed. A table that isn't under its own map says whose it is.
+    fn ships_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
+        let table = |owner: Player, room| match tables {
+            Listed => &self.ships[owner].list,
+            _ => self.ships[owner].packed(room),
+        };
+        let owners = &self.content.owners;
+        let in_columns = owners
+            .iter()
+            .flat_map(|&owner| table(owner, columns.room(SideBySide)));
+        let arrangement = columns.arrangement(in_columns.map(|line| line.len()).max().unwrap_or(0));
+        let room = columns.room(arrangement);
+        let is_under_own_map = owners.len() == 1 || (maps, arrangement) == (SideBySide, SideBySide);
+        columns.join(arrangement, |owner| {
+            let mut table = table(owner, room).clone();
+            if !is_under_own_map && !table.is_empty() {
+                table.insert(0, content::table_title(self.sight, owner, room));
+            }
+            table
+        })
+    }
+
+    fn sentences(&self, sentences: Sentences) -> Block {
+        let (all, width) = (self.content.sentences(), self.window.width);
+        match sentences {
+            Sentences::Apart => all,
+            Sentences::Together => block::run_together(&all, width),
+            Sentences::Latest => block::paragraph(&all[self.content.old_news().len()..]),
+        }
+    }
+}
+
+/// The width that these tables take from the maps.
+fn side_width(tables: Tables) -> usize {
+    match tables {
+        Beside | ShipsBeside => TABLE_GAP + status::NARROW_LIST_WIDTH,
+        Listed | Packed | Above => 0,
+    }
+}

@@ -1,0 +1,144 @@
+//! What is said after a slip, a takeback or `help`. `screens.rs` checks what stays in view.
+
+use crate::pane::Pane;
+use crate::sandbox::{SAMPLE, Sandbox, assert_has};
+
+/// All that was printed after the last line of input.
+fn after_last_line(arguments: &str, lines: &[&str]) -> String {
+    let output = Sandbox::with_save(SAMPLE).play(arguments, lines.join("\n") + "\n");
+    let echo = format!(": {}\n", lines[lines.len() - 1]);
+    let (before_prompt, _) = output.trim_end().rsplit_once('\n').unwrap();
+    format!("{before_prompt}\n")
+        .rsplit_once(&echo)
+        .unwrap()
+        .1
+        .to_owned()
+}
+
+#[test]
+fn the_reply_stands_just_above_the_prompt_and_lasts_for_one_line() {
+    let screen = after_last_line("load --size 11 --height 30", &["oops", "Z99"]);
+    assert!(
+        screen.ends_with(
+            "those options are for new games.\nPlayer 1 fires at E5: hit, Destroyer.\n\
+         Z99 is off the map, which has rows A to J and columns 1 to 10.\n"
+        ),
+        "{screen}"
+    );
+    assert!(!screen.contains("oops"));
+}
+
+#[test]
+fn in_a_pipe_or_in_words_a_refusal_is_one_sentence() {
+    for arguments in [
+        "load",
+        "load --words --height 24",
+        "replay",
+        "replay --words --height 24",
+    ] {
+        assert_eq!(
+            after_last_line(arguments, &["Z99"]).lines().count(),
+            1,
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_takeback_repeats_no_earlier_result() {
+    for arguments in ["load", "load --words", "load --height 24"] {
+        let screen = after_last_line(arguments, &["takeback", "y"]);
+        assert_has(&screen, "Player 1's shot at E5 is taken back.");
+        assert!(!screen.contains(" fires at "), "{screen}");
+        assert!(!after_last_line(arguments, &["takeback", "y", "map"]).contains(" fires at "));
+    }
+}
+
+#[test]
+fn only_a_hit_under_again_says_who_fires_again() {
+    let sandbox = Sandbox::new();
+    let fleet = "h A1\nh B1\nh C1\nh D1\nh E1\nh F1\n";
+    let output = sandbox.play("new --shots again", format!("{fleet}{fleet}A1\nJ1\nJ1\n"));
+    assert_has(&output, "A1: hit, Patrol Boat.\nPlayer 1 fires again.\n");
+    assert_eq!(output.matches("fires again").count(), 1);
+}
+
+#[test]
+fn a_turn_in_words_is_the_result_and_a_line_for_each_player() {
+    assert_eq!(
+        after_last_line("load --words", &["D8"]),
+        "Player 2 fires at D8: hit, Destroyer sunk!\n\
+         Player 1's shots: Hits: 3. Misses: 1. Own ships: Destroyer sunk.\n\
+         Player 2's shots: Hits: 3. Misses: 1. Own ships: Patrol Boat sunk, Destroyer hit 1 of 3.\n"
+    );
+    assert_has(&after_last_line("load --words", &["map"]), "Accuracy: 67%");
+}
+
+#[test]
+fn help_offers_only_what_applies_now() {
+    let (open, hidden) = ("new --save other.json", "hidden --save other.json");
+    let salvo = "new --shots salvo --save other.json";
+    let cases: [(&str, &[&str], &str); 13] = [
+        (open, &[], ""),
+        (open, &["auto"], "undo"),
+        (open, &["auto", "auto"], "fire undo"),
+        (open, &["auto", "auto", "A1"], "fire takeback"),
+        (open, &["auto", "auto", "A1", "fire"], "takeback"),
+        (
+            salvo,
+            &["auto", "auto", "A1 A2 A3 A4 A5 A6", "B1"],
+            "undo takeback",
+        ),
+        (hidden, &["", "auto", "", ""], ""),
+        (hidden, &["", "auto", "", "", "auto", ""], "fire peek"),
+        ("replay", &[], ""),
+        ("replay", &["3"], "b"),
+        ("coins", &[], ""),
+        ("coins", &["1"], "undo"),
+        ("--stack 1", &["coins", "1"], "r"),
+    ];
+    for (arguments, lines, expected) in cases {
+        let help = after_last_line(arguments, &[lines, &["help"]].concat());
+        let words = ["fire", "undo", "peek", "takeback", "b", "r"];
+        let offered = words
+            .into_iter()
+            .filter(|word| help.contains(&format!("\n  {word} ")));
+        assert_eq!(
+            Vec::from_iter(offered).join(" "),
+            expected,
+            "{arguments} {lines:?}"
+        );
+    }
+    assert!(!after_last_line("", &["help"]).contains("rematch"));
+}
+
+#[test]
+fn help_ends_with_what_map_does_and_the_way_back_to_the_screen() {
+    for (arguments, ending) in [
+        (
+            "load --height 24",
+            "game\nPress Enter (or type map) to bring the screen back.\n",
+        ),
+        (
+            "load --height 12",
+            "close-up there.\nPress Enter (or type map) to bring the screen back.\n",
+        ),
+        (
+            "replay --height 24",
+            "Enter would go on, so type map to bring the screen back.\n",
+        ),
+        ("load --words", "or map B7 for what is at and around B7.\n"),
+        ("load", "Type map to see the screen again.\n"),
+    ] {
+        let help = after_last_line(arguments, &["help"]);
+        assert!(help.ends_with(ending), "{help}");
+    }
+}
+
+#[test]
+fn the_final_screen_outlasts_a_slip_at_the_one_line_menu() {
+    let input = "new\nauto\nauto\nresign\nyes\nagain?\nwhat\n";
+    let pane = Pane::of(&Sandbox::new().play("--size 37 --height 24", input), 80, 24);
+    assert_eq!(pane.panels().len(), 2);
+    assert!(pane.has("Player 2 wins!") && pane.has("\"what\" is not on the menu"));
+}
