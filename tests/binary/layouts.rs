@@ -119,6 +119,20 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
 }
 
 #[test]
+fn both_players_ships_take_the_same_form() {
+    let fleet = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
+    let output = Sandbox::new().play(
+        "hidden --size 30 --height 24",
+        format!("{fleet}{fleet}B1\n"),
+    );
+    let line = output
+        .lines()
+        .rfind(|line| line.contains("Aircraft Carrier at B1"))
+        .unwrap();
+    assert_eq!(line.matches("A Aircraft Carrier").count(), 2, "{output}");
+}
+
+#[test]
 fn accented_names_take_the_room_that_they_show() {
     let titles = |name: &str| {
         let sandbox = Sandbox::new();

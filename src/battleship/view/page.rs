@@ -226,7 +226,7 @@ impl<'a> Page<'a> {
     fn ships_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
         let table = |owner: Player, room| match tables {
             Listed => &self.ships[owner].list,
-            _ => self.ships[owner].packed(room),
+            _ => status::packed(&self.ships, owner, room),
         };
         let owners = &self.content.owners;
         let in_columns = owners

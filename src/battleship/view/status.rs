@@ -2,7 +2,7 @@
 
 use super::block::{Block, clip, has_exact_width, side_by_side, width};
 use crate::battleship::rules::{ShipState, Sight, Size, Stage, Waters};
-use crate::player::Player;
+use crate::player::{PerPlayer, Player};
 
 /// The widest line in a list of ships.
 pub const LIST_WIDTH: usize = "A Aircraft Carrier  AB31-AF31  2/5 hit".len();
@@ -83,11 +83,19 @@ impl ShipTables {
             shared_lines: [2, 3].map(|height| in_columns(sight, ships, height)),
         }
     }
+}
 
-    /// The table with the fewest lines that `room` allows.
-    pub fn packed(&self, room: usize) -> &Block {
-        let fits = |table: &&Block| table.iter().all(|line| line.len() <= room);
-        self.shared_lines.iter().find(fits).unwrap_or(&self.list)
+/// `owner`'s ships in the fewest lines that `room` allows both players, so that the two look alike.
+pub fn packed(tables: &PerPlayer<ShipTables>, owner: Player, room: usize) -> &Block {
+    let fits_both = |&form: &usize| {
+        let mut lines = Player::BOTH
+            .iter()
+            .flat_map(|&player| &tables[player].shared_lines[form]);
+        lines.all(|line| line.len() <= room)
+    };
+    match (0..tables[owner].shared_lines.len()).find(fits_both) {
+        Some(form) => &tables[owner].shared_lines[form],
+        None => &tables[owner].list,
     }
 }
 
