@@ -38,6 +38,7 @@ mod entry;
 mod evening;
 mod menu;
 mod names;
+mod naming;
 mod number;
 mod options;
 mod player;
@@ -50,13 +51,14 @@ use std::process::ExitCode;
 
 use app::App;
 use console::{Console, Echo, Stop};
+use evening::Evening;
 use options::Request;
 
 const FAILED: u8 = 1;
 const WRONG_COMMAND_LINE: u8 = 2;
 
 fn main() -> ExitCode {
-    let (request, options) = match options::parse(env::args_os().skip(1)) {
+    let (request, mut options) = match options::parse(env::args_os().skip(1)) {
         Ok(parsed) => parsed,
         Err(error) => {
             return fail(
@@ -71,8 +73,9 @@ fn main() -> ExitCode {
         Echo::On
     };
     let console = Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), echo);
+    let evening = Evening::new(options.names.take());
     let mut app = App::new(console, options);
-    let outcome = run(request, &mut app);
+    let outcome = run(request, &mut app, evening);
     match app.console.flush().and(outcome) {
         Ok(Some(unopened)) => fail(FAILED, &unopened),
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
@@ -83,14 +86,14 @@ fn main() -> ExitCode {
 }
 
 /// Does what the command line asks. Returns the reason if its game couldn't be opened.
-fn run(request: Request, app: &mut App) -> Result<Option<String>, Stop> {
+fn run(request: Request, app: &mut App, evening: Evening) -> Result<Option<String>, Stop> {
     match request {
         Request::Help => app.console.show(&options::usage()),
         Request::Version => app
             .console
             .say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
-        Request::Menu => menu::run(app)?,
-        Request::Only(entry) => return menu::run_one(app, entry),
+        Request::Menu => menu::run(app, evening)?,
+        Request::Only(entry) => return menu::run_one(app, evening, entry),
     }
     Ok(None)
 }

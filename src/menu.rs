@@ -5,22 +5,18 @@ use crate::battleship::play::{Ending, Finished};
 use crate::battleship::rules::Setup;
 use crate::console::Stop;
 use crate::entry::{self, Entry, TABLE};
-use crate::evening::{Evening, Kind, Terms};
+use crate::evening::{Evening, GameRules};
+use crate::names::Names;
 use crate::player::Player;
 use crate::text::quoted;
-use crate::{battleship, coins};
+use crate::{battleship, coins, naming};
 
 /// Shows the menu and runs its entries until the players quit.
-pub fn run(app: &mut App) -> Result<(), Stop> {
-    let mut evening = Evening::default();
+pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
     let mut entry = choose(app, &evening)?;
     loop {
         app.console.say("");
-        if let Some(Terms {
-            game: Kind::Coins(rules),
-            ..
-        }) = terms(app, &evening, entry)
-        {
+        if let Some((GameRules::Coins(rules), _)) = known_game(app, &evening, entry) {
             app.console.say(coins::play::rules_line(rules));
         }
         let ending = match start(app, &mut evening, entry) {
@@ -43,8 +39,8 @@ pub fn run(app: &mut App) -> Result<(), Stop> {
 }
 
 /// Runs one entry with no menu. Returns the reason if its game couldn't be opened.
-pub fn run_one(app: &mut App, entry: Entry) -> Result<Option<String>, Stop> {
-    let ending = start(app, &mut Evening::default(), entry)?;
+pub fn run_one(app: &mut App, mut evening: Evening, entry: Entry) -> Result<Option<String>, Stop> {
+    let ending = start(app, &mut evening, entry)?;
     Ok(close(app, ending))
 }
 
@@ -60,10 +56,17 @@ fn close(app: &mut App, ending: Ending) -> Option<String> {
 
 /// Runs an entry, and counts any win in the evening's score.
 fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, Stop> {
-    let (setup, names) = (app.options.battleship, app.names());
+    let (setup, names) = (app.options.battleship, evening.names());
     let ending = match entry {
-        Entry::Coins | Entry::Rematch => match terms(app, evening, entry) {
-            Some(terms) => play(app, evening, terms)?,
+        Entry::Coins | Entry::Rematch => match known_game(app, evening, entry) {
+            Some((GameRules::Coins(rules), names)) => {
+                let winner = coins::play::play(&mut app.console, rules, &names)?;
+                evening.record(winner, GameRules::Coins(rules), &names);
+                Ending::Left
+            }
+            Some((GameRules::Battleship(rules), names)) => {
+                battleship::play::new_game(app, rules.into(), names)?
+            }
             None => Ending::Left,
         },
         Entry::New => battleship::play::new_game(app, setup, names)?,
@@ -75,13 +78,12 @@ fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, S
             },
             names,
         )?,
-        Entry::Load => battleship::play::load(app)?,
-        Entry::Custom => battleship::play::custom(app)?,
+        Entry::Load => battleship::play::load(app, evening.chosen_names())?,
+        Entry::Custom => battleship::play::custom(app, names)?,
         Entry::Replay => battleship::play::replay(app)?,
         Entry::Names => {
-            if let Some(names) = app.ask_names()? {
-                evening.rename(&names);
-                app.options.names = Some(names);
+            if let Some(names) = naming::ask(&mut app.console, &names)? {
+                evening.rename(names);
             }
             Ending::Left
         }
@@ -90,46 +92,28 @@ fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, S
     if let Ending::Won(Finished { game, .. }) = &ending
         && let Some(winner) = game.winner()
     {
-        let terms = Terms {
-            game: Kind::Battleship(game.rules()),
-            names: game.names().clone(),
-        };
-        evening.record(winner, terms);
+        evening.record(winner, GameRules::Battleship(game.rules()), game.names());
     }
     Ok(ending)
 }
 
-/// The game that an entry stands for, where nothing about it is left to settle.
-fn terms(app: &App, evening: &Evening, entry: Entry) -> Option<Terms> {
+/// The rules and names of an entry's game, where none is left to be asked, drawn or loaded.
+fn known_game(app: &App, evening: &Evening, entry: Entry) -> Option<(GameRules, Names)> {
     match entry {
-        Entry::Coins => Some(Terms {
-            game: Kind::Coins(app.options.coins),
-            names: app.names(),
-        }),
-        Entry::Rematch => evening.rematch().cloned(),
+        Entry::Coins => Some((GameRules::Coins(app.options.coins), evening.names())),
+        Entry::Rematch => evening.rematch(),
         _ => None,
-    }
-}
-
-fn play(app: &mut App, evening: &mut Evening, terms: Terms) -> Result<Ending, Stop> {
-    match terms.game {
-        Kind::Coins(rules) => {
-            let winner = coins::play::play(&mut app.console, rules, &terms.names)?;
-            evening.record(winner, terms);
-            Ok(Ending::Left)
-        }
-        Kind::Battleship(rules) => battleship::play::new_game(app, rules.into(), terms.names),
     }
 }
 
 fn show(app: &mut App, evening: &Evening) {
     app.console.show("Hotseat: two players, one keyboard\n\n");
-    let names = app.names();
+    let names = evening.names();
     for row in TABLE {
-        let note = match (row.entry, evening.score().zip(evening.rematch())) {
+        let note = match (row.entry, evening.summary()) {
             (Entry::Load, _) => battleship::play::summary(&app.options),
             (Entry::Names, _) => format!("{}, {}", &names[Player::One], &names[Player::Two]),
-            (Entry::Rematch, Some((score, terms))) => format!("{score} {}", terms.summary()),
+            (Entry::Rematch, Some(summary)) => summary,
             (Entry::Rematch, None) => continue,
             _ => String::new(),
         };

@@ -25,6 +25,7 @@ pub enum Request {
 pub struct Options {
     pub battleship: Setup,
     pub coins: coins::game::Rules,
+    /// `main` hands these on to the `Evening`, which keeps the names from then on.
     pub names: Option<Names>,
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,

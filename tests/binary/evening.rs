@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has};
+use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, script};
 
 /// What each whole menu said beside its rematch.
 fn offers(output: &str) -> Vec<&str> {
@@ -62,7 +62,7 @@ fn a_game_that_is_quit_replayed_or_already_over_does_not_count() {
 }
 
 #[test]
-fn the_score_starts_again_only_when_the_names_change() {
+fn other_names_have_a_score_of_their_own() {
     let input = "1\n1\n7\n\n7\nAnn, Bo\n7\nCy,Di\nr\n1\n3\nresign\ny\n";
     let output = Sandbox::with_save(SAMPLE).play("--stack 1 --names Ann,Bo", input);
     let expected = [
@@ -76,6 +76,34 @@ fn the_score_starts_again_only_when_the_names_change() {
     );
     assert_eq!(offers(&output)[3..], expected);
     assert_has(&output, "  7) Names                    Cy, Di\n");
+}
+
+#[test]
+fn a_pair_keeps_its_score_whoever_plays_meanwhile_and_whichever_is_player_1() {
+    let ann_wins = ["coins", "1"];
+    let guests_finish = ["load", "resign", "yes"];
+    let lines = [
+        &ann_wins[..],
+        &ann_wins,
+        &guests_finish,
+        &ann_wins,
+        &["names", "bo,ANN"],
+        &["coins", "1"],
+    ];
+    let output =
+        Sandbox::with_save(SAMPLE).play("--stack 1 --names Ann,Bo", script(&lines.concat()));
+    let scores = offers(&output)
+        .into_iter()
+        .map(|offer| offer.split_once('.').unwrap().0);
+    let expected = [
+        "Ann leads 1-0",
+        "Ann leads 2-0",
+        "Player 1 leads 1-0",
+        "Ann leads 3-0",
+        "ANN leads 3-0",
+        "ANN leads 3-1",
+    ];
+    assert_eq!(Vec::from_iter(scores), expected);
 }
 
 #[test]

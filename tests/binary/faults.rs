@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, run};
+use crate::sandbox::{JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, run, script};
 
 /// What Hotseat may add to the save's name.
 const SUFFIXES: &str = ".lock .tmp .old .old.1 .old.tmp \
@@ -43,17 +43,13 @@ impl Case<'_> {
         let files = SUFFIXES
             .split(' ')
             .map(|suffix| format!(" -P $PWD/{SAVE}{suffix}"));
-        let script = format!(
+        let command = format!(
             "exec strace -o trace -P $PWD/saves -P $PWD/{SAVE}{} {injections} \
              $0 {} --words --save $PWD/{SAVE}",
             String::from_iter(files),
             self.arguments
         );
-        let input: String = self.lines[..count]
-            .iter()
-            .map(|line| format!("{line}\n"))
-            .collect();
-        let ended = run(&mut sandbox.shell(&script), input);
+        let ended = run(&mut sandbox.shell(&command), script(&self.lines[..count]));
         assert!(matches!(ended.status, Some(0 | 1)), "{ended:?}");
         (sandbox, ended.output + &ended.errors)
     }

@@ -30,6 +30,11 @@ pub fn sample() -> Value {
     serde_json::from_str(SAMPLE).unwrap()
 }
 
+/// The input that types these lines.
+pub fn script(lines: &[&str]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
 #[track_caller]
 pub fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is missing from:\n{text}");

@@ -1,11 +1,11 @@
 //! What is said after a slip, a takeback or `help`. `screens.rs` checks what stays in view.
 
 use crate::pane::Pane;
-use crate::sandbox::{SAMPLE, Sandbox, assert_has};
+use crate::sandbox::{SAMPLE, Sandbox, assert_has, script};
 
 /// All that was printed after the last line of input.
 fn after_last_line(arguments: &str, lines: &[&str]) -> String {
-    let output = Sandbox::with_save(SAMPLE).play(arguments, lines.join("\n") + "\n");
+    let output = Sandbox::with_save(SAMPLE).play(arguments, script(lines));
     let echo = format!(": {}\n", lines[lines.len() - 1]);
     let (before_prompt, _) = output.trim_end().rsplit_once('\n').unwrap();
     format!("{before_prompt}\n")

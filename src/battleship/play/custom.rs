@@ -6,8 +6,11 @@ use crate::app::App;
 use crate::battleship::rules::{Setup, Size};
 use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
+use crate::names::Names;
+use crate::naming;
 
-pub fn custom(app: &mut App) -> Result<Ending, Stop> {
+/// Asks for the rules and the names, which are `names` unless the players give others.
+pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
     warn_of_the_save(app);
     let given = app.options.battleship;
     app.console
@@ -45,7 +48,7 @@ pub fn custom(app: &mut App) -> Result<Ending, Stop> {
             rule => rule.parse().map(Some),
         })?;
 
-    let names = app.ask_names()?.unwrap_or_else(|| app.names());
+    let names = naming::ask(&mut app.console, &names)?.unwrap_or(names);
     let setup = Setup {
         size,
         hidden,

@@ -57,7 +57,8 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
     }
 }
 
-pub fn load(app: &mut App) -> Result<Ending, Stop> {
+/// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
+pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
     let lock = match Lock::take_if_saved(location(&app.options)) {
         Ok(lock) => lock,
         Err(in_use) => return Ok(Ending::Unopened(in_use.to_string())),
@@ -71,11 +72,7 @@ pub fn load(app: &mut App) -> Result<Ending, Stop> {
     if game.fleets_are_secret() {
         app.console.show(app.terminal.wipe.unwrap_or_default());
     }
-    let other_names = app
-        .options
-        .names
-        .as_ref()
-        .is_some_and(|names| names != game.names());
+    let other_names = chosen_names.is_some_and(|names| names != game.names());
     let other_rules = !app.options.battleship.allows(game.rules());
     let mut session = Session::resume(app, lock, found);
     if session.unsaved_moves() > 0 {
