@@ -1,5 +1,7 @@
 //! The menu's entries, most of which are also the command line's words.
 
+use crate::text::alike;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Coins,
@@ -99,6 +101,21 @@ pub const TABLE: &[Row] = &[
         menu_only: false,
     },
 ];
+
+/// Like `find`, but the row also answers to its label, or to a phrase of it such as `load game`.
+pub fn find_in_menu(line: &str) -> Option<&'static Row> {
+    // The menu shows each key as `1)`.
+    let line = line.trim_end_matches([')', '.']);
+    let has_label = |row: &&Row| {
+        let after_colon = row.label.rsplit(':').next();
+        let phrases = row.label.split([':', ',']);
+        phrases
+            .chain(after_colon)
+            .chain([row.label])
+            .any(|phrase| alike(phrase, line))
+    };
+    find(line).or_else(|| TABLE.iter().find(has_label))
+}
 
 /// The row that answers to this key or word.
 pub fn find(word: &str) -> Option<&'static Row> {

@@ -111,6 +111,7 @@ fn show(app: &mut App, evening: &Evening) {
     let names = evening.names();
     for row in TABLE {
         let note = match (row.entry, evening.summary()) {
+            (Entry::New, _) => battleship::play::preview(app.options.battleship, &names),
             (Entry::Load, _) => battleship::play::summary(&app.options),
             (Entry::Names, _) => format!("{}, {}", &names[Player::One], &names[Player::Two]),
             (Entry::Rematch, Some(summary)) => summary,
@@ -163,7 +164,7 @@ fn choose_in_one_line(
 
 /// The entry that a line chooses, or the sentence that refuses it.
 fn parse(line: &str, evening: &Evening) -> Result<Entry, String> {
-    match entry::find(line).map(|row| row.entry) {
+    match entry::find_in_menu(line).map(|row| row.entry) {
         Some(Entry::Rematch) if evening.rematch().is_none() => {
             Err("No game has ended yet, so there is none to play again.".to_owned())
         }

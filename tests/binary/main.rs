@@ -17,6 +17,7 @@ mod journal;
 mod keeping;
 mod layouts;
 mod loading;
+mod menu;
 mod prompts;
 mod saving;
 mod screens;

@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::{help, start};
 use crate::app::App;
-use crate::battleship::rules::{Setup, Size};
+use crate::battleship::rules::{Setup, Size, random_size};
 use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
 use crate::names::Names;
@@ -21,10 +21,14 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
         None => format!("random, or {} if hidden", Size::MIN),
     };
     let prompt = format!("Map size, {} to {} [{size}]", Size::MIN, Size::MAX);
+    let mut size_was_drawn = false;
     let size = app.console.ask_for(&prompt, help::SIZE, |line| {
         match line.to_lowercase().as_str() {
             "" => Ok(given.size),
-            "random" => Ok(Some(Setup::default().settle(&mut app.rng).size)),
+            "random" => {
+                size_was_drawn = true;
+                Ok(Some(random_size(&mut app.rng)))
+            }
             number => number.parse().map(Some),
         }
     })?;
@@ -51,6 +55,7 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
     let names = naming::ask(&mut app.console, &names)?.unwrap_or(names);
     let setup = Setup {
         size,
+        size_was_drawn,
         hidden,
         shots,
         ..given

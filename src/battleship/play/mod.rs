@@ -15,4 +15,4 @@ mod start;
 pub use custom::custom;
 pub use ending::{Ending, Finished};
 pub use replay::replay;
-pub use start::{load, new_game, summary};
+pub use start::{load, new_game, preview, summary};

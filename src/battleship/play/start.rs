@@ -4,17 +4,40 @@ use super::ending::Ending;
 use super::session::{Next, Session};
 use super::{battle, help, placing};
 use crate::app::App;
-use crate::battleship::rules::{Game, Setup, Sight, Stage};
+use crate::battleship::rules::{Game, Setup, ShotRule, Sight, Stage};
 use crate::battleship::store::{self, Found, Location, Lock, NoGame};
 use crate::battleship::view;
 use crate::console::{Answer, Stop};
 use crate::names::Names;
 use crate::options::Options;
+use crate::player::Player;
 use crate::text::counted;
 
 /// Where this run keeps its save.
 pub fn location(options: &Options) -> Location {
     Location::new(options.save.as_deref())
+}
+
+/// What a new game would be, for the menu: `both fleets in view, random size`.
+pub fn preview(setup: Setup, names: &Names) -> String {
+    let fleets = if setup.hidden {
+        "hidden fleets"
+    } else {
+        "both fleets in view"
+    };
+    let size = setup
+        .known_size()
+        .map_or("random size".to_owned(), |size| format!("{size}x{size}"));
+    let mut parts = vec![fleets.to_owned(), size];
+    match setup.shots.unwrap_or_default() {
+        ShotRule::One => {}
+        ShotRule::Again => parts.push("a hit fires again".to_owned()),
+        ShotRule::Salvo => parts.push("salvos".to_owned()),
+    }
+    if setup.first == Some(Player::Two) {
+        parts.push(format!("{} starts", &names[Player::Two]));
+    }
+    parts.join(", ")
 }
 
 /// What the save holds, for the menu.
@@ -41,8 +64,15 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
             return Ok(Ending::Left);
         }
     }
-    let game = Game::new(setup.settle(&mut app.rng), names);
-    play(Session::begin(app, lock, found.ok(), game))
+    let rules = setup.complete(&mut app.rng);
+    let mut session = Session::begin(app, lock, found.ok(), Game::new(rules, names));
+    if setup.size_was_drawn || setup.known_size().is_none() {
+        let size = rules.size;
+        session.tell(format!(
+            "The size, {size}x{size}, was drawn at random: a custom game lets you choose."
+        ));
+    }
+    play(session)
 }
 
 /// A sentence about what a new game would replace, if that matters.

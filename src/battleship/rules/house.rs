@@ -21,27 +21,31 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub size: Option<Size>,
+    /// Whether `size` came from asking for a random one.
+    pub size_was_drawn: bool,
     pub hidden: bool,
     pub shots: Option<ShotRule>,
     pub first: Option<Player>,
 }
 
 impl Setup {
-    pub fn settle(self, rng: &mut impl Rng) -> Rules {
-        let size = match self.size {
-            Some(size) => size,
-            // A fleet hidden on a large map takes too long to find.
-            None if self.hidden => Size::MIN,
-            None => Size::nearest(rng.random_range(Size::MIN.get()..=Size::MAX.get())),
-        };
+    /// The map's size, unless that is left to chance.
+    pub fn known_size(self) -> Option<Size> {
+        // A fleet hidden on a large map takes too long to find.
+        self.size.or(self.hidden.then_some(Size::MIN))
+    }
+
+    /// Fills in what was left open, with a random size and otherwise the defaults.
+    pub fn complete(self, rng: &mut impl Rng) -> Rules {
         Rules {
-            size,
+            size: self.known_size().unwrap_or_else(|| random_size(rng)),
             hidden: self.hidden,
             shots: self.shots.unwrap_or_default(),
             first: self.first.unwrap_or_default(),
         }
     }
 
+    /// Whether these rules are all that was asked for.
     pub fn allows(self, rules: Rules) -> bool {
         self.size.is_none_or(|size| size == rules.size)
             && self.shots.is_none_or(|shots| shots == rules.shots)
@@ -50,10 +54,16 @@ impl Setup {
     }
 }
 
+/// Any size, each as likely as another.
+pub fn random_size(rng: &mut impl Rng) -> Size {
+    Size::nearest(rng.random_range(Size::MIN.get()..=Size::MAX.get()))
+}
+
 impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
         Self {
             size: Some(rules.size),
+            size_was_drawn: false,
             hidden: rules.hidden,
             shots: Some(rules.shots),
             first: Some(rules.first),

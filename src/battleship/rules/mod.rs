@@ -13,7 +13,7 @@ pub use cell::{BadCell, Cell, Size, extent, row_label};
 pub use game::{Game, Move, Stage};
 pub use grid::Mark;
 pub use history::{Outcome, Shot};
-pub use house::{Rules, Setup, ShotRule};
+pub use house::{Rules, Setup, ShotRule, random_size};
 pub use refusal::Refusal;
 pub use ship::{FLEET, Orientation, Position, Ship};
 pub use sight::{ShipState, Sight, Waters};

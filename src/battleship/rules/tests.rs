@@ -295,7 +295,7 @@ fn a_random_size_is_any_from_10_to_50_evenly() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut counts = [0; 51];
     for _ in 0..41_000 {
-        counts[Setup::default().settle(&mut rng).size.get()] += 1;
+        counts[Setup::default().complete(&mut rng).size.get()] += 1;
     }
     assert!(
         counts[10..].iter().all(|count| (850..1150).contains(count)),

@@ -26,7 +26,7 @@ pub fn draw(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -
     }
 }
 
-/// `23x23, Player 2 to fire`.
+/// A game in a few words: `23x23, Player 2 to fire, hidden fleets`.
 pub fn summary(sight: &Sight) -> String {
     let (player, state) = match sight.stage {
         Stage::Placing(player, _) => (player, "to place"),
@@ -34,5 +34,10 @@ pub fn summary(sight: &Sight) -> String {
         Stage::Won(player) => (player, "won"),
     };
     let size = sight.rules.size;
-    format!("{size}x{size}, {} {state}", &sight.names[player])
+    let hidden = if sight.rules.hidden {
+        ", hidden fleets"
+    } else {
+        ""
+    };
+    format!("{size}x{size}, {} {state}{hidden}", &sight.names[player])
 }

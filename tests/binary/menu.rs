@@ -1,0 +1,81 @@
+//! What the menu says, and the words that it takes.
+
+use crate::sandbox::{SAMPLE, Sandbox, assert_has, script};
+
+#[test]
+fn an_entry_answers_to_what_its_label_says() {
+    let after = |line: &str| {
+        let output = Sandbox::with_save(SAMPLE).play("--seed 1", script(&[line]));
+        output
+            .split_once(&format!("Choose: {line}\n"))
+            .unwrap()
+            .1
+            .to_owned()
+    };
+    for (word, others) in [
+        ("coins", ["coin stack", "Coin  Stack", "1)"]),
+        ("new", ["new game", "Battleship: new game", "Battleship"]),
+        ("load", ["load game", "battleship:load game", "3."]),
+        (
+            "custom",
+            ["custom game", "Battleship: custom game", "CUSTOM GAME"],
+        ),
+        (
+            "hidden",
+            ["hidden fleets", "hidden fleets, as in the board game", "6)"],
+        ),
+    ] {
+        for other in others {
+            assert_eq!(after(other), after(word), "{other}");
+        }
+    }
+    for nonsense in ["game", ")", "load coins"] {
+        assert_has(&after(nonsense), "is not on the menu");
+    }
+}
+
+#[test]
+fn the_menu_says_what_a_new_game_would_be_and_whether_the_saved_one_is_hidden() {
+    for (options, preview) in [
+        ("", "both fleets in view, random size"),
+        (
+            "--size 12 --shots again",
+            "both fleets in view, 12x12, a hit fires again",
+        ),
+        (
+            "--hidden --shots salvo --first 2 --names Ann,Bo",
+            "hidden fleets, 10x10, salvos, Bo starts",
+        ),
+    ] {
+        assert_has(
+            &Sandbox::new().play(options, ""),
+            &format!("new game     {preview}\n"),
+        );
+    }
+    let output = Sandbox::new().play("", script(&["hidden", "quit", "new", "quit"]));
+    assert_eq!(
+        output
+            .matches("load game    10x10, Player 1 to place, hidden fleets\n")
+            .count(),
+        1
+    );
+    assert_eq!(output.matches("to place\n").count(), 1);
+}
+
+#[test]
+fn only_the_first_screen_of_a_random_size_says_that_it_was_drawn() {
+    let rematch = ["new", "auto", "auto", "resign", "yes", "rematch"];
+    let cases: [(&str, &[&str], usize); 6] = [
+        ("new", &["auto", "auto"], 1),
+        ("", &rematch, 1),
+        ("custom", &["random", "", "", ""], 1),
+        ("custom", &["12", "", "", ""], 0),
+        ("new --size 12", &[], 0),
+        ("hidden", &[""], 0),
+    ];
+    for (arguments, lines, times) in cases {
+        let output = Sandbox::new().play(arguments, script(lines));
+        let told = output.matches("was drawn at random: a custom game lets you choose.");
+        assert_eq!(told.count(), times, "{arguments} {lines:?}");
+    }
+}
