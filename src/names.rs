@@ -19,8 +19,17 @@ impl Names {
         ensure!(differ, "The two names must be different.");
         Ok(Self(PerPlayer::new(one, two)))
     }
+
+    /// Like `new`, for a new game, whose names must also be told apart by eye.
+    pub fn typed(one: &str, two: &str) -> Result<Self> {
+        check_typed(one)?;
+        check_typed(two)?;
+        Self::new(&visible(one), &visible(two))?;
+        Self::new(one, two)
+    }
 }
 
+/// The name without the spaces around it, if it is one that any game may have.
 fn checked(name: &str) -> Result<String> {
     let name = name.trim();
     if !(1..=LONGEST).contains(&name.chars().count()) {
@@ -39,7 +48,7 @@ impl Default for Names {
     }
 }
 
-/// Without the characters that draw nothing: joiners, fillers, selectors, tags and the like.
+/// The name without the characters that draw nothing: joiners, fillers, selectors, tags and the like.
 fn visible(name: &str) -> String {
     let is_blank = |character| {
         matches!(character,
@@ -52,28 +61,37 @@ fn visible(name: &str) -> String {
     name.replace(is_blank, "").trim().to_owned()
 }
 
-/// Names as typed for a new game. Unlike those in a save, they must be told apart by eye.
+/// Checks one name as typed for a new game. Unlike a name in a save, it must be visible.
+pub fn check_typed(name: &str) -> Result<()> {
+    let is_visible = !visible(&checked(name)?).is_empty();
+    ensure!(is_visible, "Each name must have a visible character.");
+    Ok(())
+}
+
+/// The names in a text such as `Ann,Bo`, `Ann and Bo` or `Ann & Bo`.
+pub fn split(text: &str) -> Vec<String> {
+    // Only the first kind of separator that is there counts, so `Mum and Dad,Tim` is two names.
+    let commas: [&[char]; 3] = [&[','], &['，', '、'], &['،', '､']];
+    let at = |separators: &[char]| text.split(separators).map(str::to_owned).collect();
+    if let Some(commas) = commas.into_iter().find(|&commas| text.contains(commas)) {
+        return at(commas);
+    }
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_and = |word: &&str| word.eq_ignore_ascii_case("and");
+    if words.iter().any(is_and) {
+        return words.split(is_and).map(|name| name.join(" ")).collect();
+    }
+    at(&['&', '＆'])
+}
+
 impl FromStr for Names {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // An East Asian comma is part of a name if there is a plain one too.
-        let commas: &[char] = if text.contains(',') {
-            &[',']
-        } else {
-            &['，', '、']
-        };
-        let [one, two] = text.split(commas).collect::<Vec<_>>()[..] else {
-            bail!("Give two names with a comma between, like Ann,Bo.");
-        };
-        let names = Self::new(one, two)?;
-        let (one, two) = (visible(one), visible(two));
-        ensure!(
-            !one.is_empty() && !two.is_empty(),
-            "Each name must have a visible character."
-        );
-        Self::new(&one, &two)?;
-        Ok(names)
+        match &split(text)[..] {
+            [one, two] => Self::typed(one, two),
+            _ => bail!("Give two names with a comma between, like Ann,Bo."),
+        }
     }
 }
 

@@ -1,20 +1,49 @@
-//! Asking the players for their names.
+//! Asking the players for their names, both at once or one at a time.
 
 use crate::console::{Console, Stop};
-use crate::names::Names;
+use crate::names::{self, Names};
+use crate::player::Player;
 
 const HELP: &str = "\
-Type both names with a comma between, like Ann,Bo,
-or press Enter for the default. quit leaves.";
+Type both names, like Ann,Bo or Ann and Bo, or only the
+first. Enter keeps those in brackets, and quit leaves.";
+
+const SECOND_HELP: &str = "\
+Type the other player's name.
+Enter keeps the one in brackets, and quit leaves.";
 
 /// Asks for both names. `None` if the players keep the current ones.
 pub fn ask(console: &mut Console, current: &Names) -> Result<Option<Names>, Stop> {
-    let prompt = format!("Names, with a comma between [{current}]");
+    let prompt = format!("Names, both or one at a time [{current}]");
     loop {
         let line = console.ask_as_typed(&prompt, HELP)?;
-        match line.parse() {
-            Ok(names) => return Ok(Some(names)),
-            Err(_) if line.is_empty() => return Ok(None),
+        let refusal = match names::split(&line).len() {
+            _ if line.is_empty() => return Ok(None),
+            1 => match names::check_typed(&line) {
+                Ok(()) => return ask_second(console, &line, &current[Player::Two]).map(Some),
+                Err(refusal) => refusal,
+            },
+            _ => match line.parse() {
+                Ok(names) => return Ok(Some(names)),
+                Err(refusal) => refusal,
+            },
+        };
+        console.say(refusal);
+    }
+}
+
+/// Asks who plays `first`. Both names are still taken here, as scripts may give them on a second try.
+fn ask_second(console: &mut Console, first: &str, current: &str) -> Result<Names, Stop> {
+    let prompt = format!("Second name [{current}]");
+    loop {
+        let line = console.ask_as_typed(&prompt, SECOND_HELP)?;
+        let names = match names::split(&line).len() {
+            _ if line.is_empty() => Names::typed(first, current),
+            1 => Names::typed(first, &line),
+            _ => line.parse(),
+        };
+        match names {
+            Ok(names) => return Ok(names),
             Err(refusal) => console.say(refusal),
         }
     }

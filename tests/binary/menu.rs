@@ -1,6 +1,6 @@
 //! What the menu says, and the words that it takes.
 
-use crate::sandbox::{SAMPLE, Sandbox, assert_has, script};
+use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, script};
 
 #[test]
 fn an_entry_answers_to_what_its_label_says() {
@@ -77,5 +77,44 @@ fn only_the_first_screen_of_a_random_size_says_that_it_was_drawn() {
         let output = Sandbox::new().play(arguments, script(lines));
         let told = output.matches("was drawn at random: a custom game lets you choose.");
         assert_eq!(told.count(), times, "{arguments} {lines:?}");
+    }
+}
+
+#[test]
+fn names_are_taken_as_people_give_them() {
+    let cases: [(&[&str], [&str; 2]); 12] = [
+        (&["Mum and Tim"], ["Mum", "Tim"]),
+        (&["Mum  AND  Tim"], ["Mum", "Tim"]),
+        (&["Mum & Tim"], ["Mum", "Tim"]),
+        (&["Mum&Tim"], ["Mum", "Tim"]),
+        (&["أحمد، ليلى"], ["أحمد", "ليلى"]),
+        (&["ｱﾝ､ﾎﾞｰ"], ["ｱﾝ", "ﾎﾞｰ"]),
+        (&["Mum and Dad,Tim"], ["Mum and Dad", "Tim"]),
+        (&["Sandy Anderson", "Tim"], ["Sandy Anderson", "Tim"]),
+        (&["Mum", "mum", "Tim"], ["Mum", "Tim"]),
+        (&["Mum", ""], ["Mum", "Player 2"]),
+        (&["Ann", "Ann, Bo"], ["Ann", "Bo"]),
+        (
+            &[
+                "Al and Bo and Cy",
+                "a name that is far too long to use",
+                "Al",
+                "Bo",
+            ],
+            ["Al", "Bo"],
+        ),
+    ];
+    for (lines, names) in cases {
+        for opening in [&["names"][..], &["custom", "", "", ""]] {
+            let sandbox = Sandbox::new();
+            let then: &[&str] = if opening == ["names"] { &["new"] } else { &[] };
+            sandbox.play("", script(&[opening, lines, then].concat()));
+            let players = &sandbox.json(SAVE)["players"];
+            assert_eq!(
+                [&players[0]["name"], &players[1]["name"]],
+                names,
+                "{lines:?}"
+            );
+        }
     }
 }

@@ -3,17 +3,28 @@
 use std::io;
 use std::process::Stdio;
 
-use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, sample};
+use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, sample, script};
 
 const COINS: &str = include_str!("../samples/coins.txt");
 
 /// From the menu through every kind of prompt.
-const TOUR: &str = "7\nCy,Di\n1\n2\nq\n4\n10\ny\nsalvo\nAnn,Bo\n\nh\nJ10\nA1\nauto\n\n\nauto\n\nf\nA1\npeek\n\n\nA2 A3 A4 A5 A6\ntakeback\nn\nresign\nn\nq\ny\n5\n\n\n2\nn\n";
+fn tour() -> Vec<&'static str> {
+    let parts: [&[&str]; 8] = [
+        &["names", "Cy", "Di"],
+        &["coins", "2", "quit"],
+        &["custom", "10", "yes", "salvo", "Ann,Bo"],
+        &["", "h", "J10", "A1", "auto", "", "", "auto", ""],
+        &["fire", "A1", "peek", "", "", "A2 A3 A4 A5 A6"],
+        &["takeback", "no", "resign", "no", "quit", "yes"],
+        &["replay", "", ""],
+        &["new", "no"],
+    ];
+    parts.concat()
+}
 
-fn tour_prefixes() -> impl Iterator<Item = &'static str> {
-    TOUR.match_indices('\n')
-        .map(|(end, _)| &TOUR[..=end])
-        .chain([""])
+/// The input that leads to each prompt of the tour.
+fn tour_prefixes() -> impl Iterator<Item = String> {
+    (0..=tour().len()).map(|length| script(&tour()[..length]))
 }
 
 fn last_line(output: &str) -> &str {
@@ -54,14 +65,14 @@ fn help_and_refused_lines_all_ask_the_same_question_again() {
     for input in tour_prefixes() {
         let sandbox = Sandbox::new();
         let output = sandbox
-            .play("--seed 1", format!("{input}?\n@\nb8\u{1b}[D1\n"))
+            .play("--seed 1", format!("{input}?\n@,,\nb8\u{1b}[D1\n"))
             .replace(
                 "This screen can't be wiped: scroll the ships out of sight before you hand over.\n",
                 "",
             );
         let prompt = last_line(&output);
         let (_, after) = output.rsplit_once(&format!("{prompt}?\n")).unwrap();
-        let (help, refusal) = after.split_once(&format!("{prompt}@\n")).unwrap();
+        let (help, refusal) = after.split_once(&format!("{prompt}@,,\n")).unwrap();
         assert!(
             help.lines().count() >= 2 && help.lines().all(|line| line.len() <= 60),
             "{help}"
@@ -198,12 +209,12 @@ fn full_width_typing_plays_the_same_games() {
         _ => character,
     };
     // Names are kept as typed, so only their comma is widened.
-    let wide = TOUR.lines().map(|line| match line.contains(',') {
-        true => line.replace(',', "，") + "\n",
-        false => line.chars().map(widen).collect::<String>() + "\n",
+    let wide = tour().into_iter().map(|line| match line {
+        "Cy" | "Di" | "Ann,Bo" => line.replace(',', "，") + "\n",
+        _ => line.chars().map(widen).collect::<String>() + "\n",
     });
     let [narrow, wide] =
-        [TOUR.to_owned(), wide.collect()].map(|input| Sandbox::new().play("--seed 1", input));
+        [script(&tour()), wide.collect()].map(|input| Sandbox::new().play("--seed 1", input));
     let not_echoed = |output: &str| {
         Vec::from_iter(output.lines().map(|line| {
             line.rsplit_once(": ")
