@@ -142,3 +142,29 @@ fn the_final_screen_outlasts_a_slip_at_the_one_line_menu() {
     assert_eq!(pane.panels().len(), 2);
     assert!(pane.has("Player 2 wins!") && pane.has("\"what\" is not on the menu"));
 }
+
+#[test]
+fn a_ships_far_end_may_be_only_its_column() {
+    let placing = "new --size 30 --words --save other.json";
+    assert_has(
+        &after_last_line(placing, &["E20-21"]),
+        "is placed at E20, horizontal.",
+    );
+    assert_has(
+        &after_last_line(placing, &["E20-22"]),
+        "must be 2 cells long",
+    );
+    assert_has(&after_last_line(placing, &["E30-31"]), "E31 is off the map");
+    assert_has(
+        &after_last_line(placing, &["across", "E20"]),
+        "is placed at E20, horizontal.",
+    );
+}
+
+#[test]
+fn a_stray_comma_after_map_changes_nothing() {
+    assert_eq!(
+        after_last_line("load", &["map,"]),
+        after_last_line("load", &["map"])
+    );
+}

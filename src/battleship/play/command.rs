@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::battleship::rules::{BadCell, Cell, Orientation, Position, Ship, Size};
+use crate::battleship::rules::{BadCell, Cell, Orientation, Position, Ship, Size, row_label};
 use crate::battleship::view::Detail;
 use crate::text::quoted;
 
@@ -38,22 +38,28 @@ impl Command {
 
 /// What a line asks to see, if it starts with `map`.
 pub fn map(line: &str, size: Size) -> Option<Result<Detail, BadCell>> {
-    if line.eq_ignore_ascii_case("map") {
-        return Some(Ok(Detail::Map));
-    }
-    let (word, cell) = line.split_once(is_separator)?;
+    let (word, rest) = line.split_once(is_separator).unwrap_or((line, ""));
     word.eq_ignore_ascii_case("map")
-        .then(|| Cell::parse(cell.trim(), size).map(Detail::Around))
+        .then(|| match rest.trim_matches(is_separator) {
+            "" => Ok(Detail::Map),
+            cell => Cell::parse(cell, size).map(Detail::Around),
+        })
 }
 
-/// The cells on a line that may start with `f` or `fire`. That word alone gives none.
+/// The cells on a line that may start with `f`, `fire` or `fire at`. `fire` alone gives none.
 pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
     let (first, rest) = line.split_once(is_separator).unwrap_or((line, ""));
     let says_fire = matches!(first.to_lowercase().as_str(), "f" | "fire");
     let cells = match Cell::parse_all(line, size) {
-        _ if says_fire && rest.is_empty() => Ok(Vec::new()),
+        _ if says_fire && rest.trim_matches(is_separator).is_empty() => Ok(Vec::new()),
         // The whole line comes first, because `f 7` is the cell F7.
-        Err(BadCell::NotACell(_)) if says_fire => Cell::parse_all(rest.trim(), size),
+        Err(BadCell::NotACell(_)) if says_fire => match Cell::parse_all(rest.trim(), size) {
+            Err(BadCell::NotACell(_)) => Cell::parse_all(
+                rest.to_ascii_lowercase().trim().trim_start_matches("at "),
+                size,
+            ),
+            without_fire => without_fire,
+        },
         whole => whole,
     };
     cells.map_err(|bad| explain(bad, line, "a cell like B7"))
@@ -69,8 +75,8 @@ pub struct Draft {
 impl Draft {
     /// This draft with the line's orientation, cell or both put in, or else the line's two ends.
     pub fn updated(self, line: &str, ship: Ship, size: Size) -> Result<Self> {
-        if let Ok(&[one, other]) = Cell::parse_all(line, size).as_deref() {
-            let Position { first, orientation } = Position::between([one, other], ship)?;
+        if let Some(ends) = ends(line, size) {
+            let Position { first, orientation } = Position::between(ends?, ship)?;
             return Ok(Self {
                 orientation: Some(orientation),
                 first: Some(first),
@@ -101,6 +107,24 @@ impl Draft {
     }
 }
 
+/// The two ends on a line like `B7-B9`, `B9 B7`, `B7 to B9` or `B7-9`, if it has that shape.
+fn ends(line: &str, size: Size) -> Option<Result<[Cell; 2], BadCell>> {
+    if let Ok(&[one, other]) = Cell::parse_all(line, size).as_deref() {
+        return Some(Ok([one, other]));
+    }
+    let line = line.to_ascii_lowercase();
+    let (one, other) = line.split_once(" to ").or_else(|| line.rsplit_once('-'))?;
+    let one = Cell::parse(one, size).ok()?;
+    let other = match other.trim() {
+        column if column.parse::<usize>().is_ok() => format!("{}{column}", row_label(one.row())),
+        cell => cell.to_owned(),
+    };
+    match Cell::parse(&other, size) {
+        Err(BadCell::NotACell(_)) => None,
+        other => Some(other.map(|other| [one, other])),
+    }
+}
+
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
@@ -128,6 +152,8 @@ mod tests {
             ("f 7B", "B7"),
             ("fire b 7", "B7"),
             ("f,b7", "B7"),
+            ("Fire at B7", "B7"),
+            ("fire at 7", "AT7"),
             ("f 7", "F7"),
             ("f7", "F7"),
             ("f f 7", "F7"),
@@ -167,6 +193,13 @@ mod tests {
             ("b7 down", down, "B7"),
             ("B7-B9", across, "B7"),
             ("b9 b7", across, "B7"),
+            ("across b7", across, "B7"),
+            ("E20-22", across, "E20"),
+            ("aa9 - 7", across, "AA7"),
+            ("B-7-9", across, "B7"),
+            ("B7 to D7", down, "B7"),
+            ("B7 TO 9", across, "B7"),
+            ("b-7", None, "B7"),
             ("AA7 - Y7", down, "Y7"),
             ("h 7, h 9", across, "H7"),
         ];

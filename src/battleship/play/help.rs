@@ -79,7 +79,7 @@ pub fn placing(game: &Game, player: Player) -> String {
         (true, "quit   leave the game"),
     ]);
     format!(
-        "A ship runs from its first cell: h or right, v or down.\n\
+        "A ship runs from its first cell: h or across, v or down.\n\
          Ships may touch, but not overlap or leave the map. Type:{commands}"
     )
 }

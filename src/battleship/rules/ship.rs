@@ -75,7 +75,7 @@ impl Orientation {
 
     pub fn parse(word: &str) -> Option<Self> {
         match word.trim().to_lowercase().as_str() {
-            "h" | "horizontal" | "right" => Some(Self::Horizontal),
+            "h" | "horizontal" | "right" | "across" => Some(Self::Horizontal),
             "v" | "vertical" | "down" => Some(Self::Vertical),
             _ => None,
         }
