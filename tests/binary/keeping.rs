@@ -251,9 +251,12 @@ fn quitting_says_how_many_moves_are_at_stake_and_save_is_a_yes() {
     let output = sandbox.play("load", "q\nsave\n");
     assert_has(
         &output,
-        "37 moves since the last save. Save before you quit? [Y/n]: save\nSaved",
+        "37 moves not saved, so a no discards the whole game. Save it? [Y/n]: save\nSaved",
     );
-    assert_has(&sandbox.play("load", "B1\nq\n"), "1 move since");
+    assert_has(
+        &sandbox.play("load", "B1\nq\n"),
+        "1 move since the last save. Save before you quit? [Y/n]: ",
+    );
 }
 
 /// The steps in `saves/README.md`.

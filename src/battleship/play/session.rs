@@ -227,12 +227,15 @@ impl<'a> Session<'a> {
 
     /// `None` if there is nothing to ask, or if the answer is a second `quit`.
     fn ask_to_save(&mut self) -> Result<Option<Answer>, Stop> {
-        let at_stake = match self.unsaved_moves() {
-            0 if self.quit_failed => "This game is not safely saved.".to_owned(),
-            0 => return Ok(None),
-            moves => format!("{} since the last save.", counted(moves, "move")),
+        let moves = counted(self.unsaved_moves(), "move");
+        let question = match self.unsaved_moves() {
+            0 if !self.quit_failed => return Ok(None),
+            0 => "This game is not safely saved. Save before you quit? [Y/n]".to_owned(),
+            _ if self.save.has_saved_a_move() => {
+                format!("{moves} since the last save. Save before you quit? [Y/n]")
+            }
+            _ => format!("{moves} not saved, so a no discards the whole game. Save it? [Y/n]"),
         };
-        let question = format!("{at_stake} Save before you quit? [Y/n]");
         let answer = self.ask_yes_or_no(&question, help::LEAVE, |line| {
             if command::is_save(line) {
                 Ok(Answer::Yes)

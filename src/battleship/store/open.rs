@@ -67,6 +67,13 @@ impl OpenSave {
         self.journal.moves()
     }
 
+    /// Whether the last Save holds any move of this game.
+    pub fn has_saved_a_move(&self) -> bool {
+        self.journal
+            .saved_game()
+            .is_some_and(|game| game.history().last().is_some())
+    }
+
     /// Whether Load would give this game, going by the files as they are now.
     pub fn load_gives(&self, game: &Game) -> bool {
         read(self.lock.location()).is_ok_and(|found| found.game == *game)
