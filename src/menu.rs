@@ -14,7 +14,7 @@ use crate::{battleship, coins, naming};
 /// Shows the menu and runs its entries until the players quit.
 pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
     let mut entry = choose(app, &evening)?;
-    loop {
+    while entry != Entry::Quit {
         app.console.say("");
         if let Some((GameRules::Coins(rules), _)) = known_game(app, &evening, entry) {
             app.console.say(coins::play::rules_line(rules));
@@ -36,6 +36,7 @@ pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
             }
         };
     }
+    Ok(())
 }
 
 /// Runs one entry with no menu. Returns the reason if its game couldn't be opened.

@@ -29,6 +29,7 @@ fn an_entry_answers_to_what_its_label_says() {
             assert_eq!(after(other), after(word), "{other}");
         }
     }
+    assert_eq!(after("q)"), "");
     for nonsense in ["game", ")", "load coins"] {
         assert_has(&after(nonsense), "is not on the menu");
     }
