@@ -13,7 +13,7 @@ pub struct App {
     pub console: Console,
     pub terminal: Terminal,
     pub options: Options,
-    /// Unlike `StdRng`, this generator is the same on every system.
+    /// The source of random sizes and ships. Unlike `StdRng`, it is the same on every system.
     pub rng: Xoshiro256PlusPlus,
 }
 

@@ -78,6 +78,7 @@ impl Console {
         self.unsent.push_str(screen);
     }
 
+    /// Sends all that has been printed since the last prompt.
     pub fn flush(&mut self) -> Result<(), Stop> {
         let sent = self.output.write_all(self.unsent.as_bytes());
         self.unsent.clear();
@@ -87,7 +88,7 @@ impl Console {
     /// Returns the next line, trimmed and perhaps empty, that isn't `help` or `quit`.
     pub fn ask(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         self.ask_as_typed(prompt, help)
-            .map(|line| text::narrowed(&line))
+            .map(|line| text::full_width_to_ascii(&line))
     }
 
     /// Like `ask`, but full-width characters stay as they are.
@@ -116,7 +117,7 @@ impl Console {
                 "Arrows and other editing keys don't work here: use Backspace to correct a line.",
             ));
         }
-        match text::narrowed(&line).to_lowercase().as_str() {
+        match text::full_width_to_ascii(&line).to_lowercase().as_str() {
             "quit" | "q" | "exit" => Err(Stop::Quit),
             "help" | "?" => Ok(Typed::Help),
             _ => Ok(Typed::Line(line)),
@@ -138,6 +139,7 @@ impl Console {
         }
     }
 
+    /// Asks a yes/no question, which a blank line answers with `default`.
     pub fn confirm(&mut self, question: &str, default: Answer, help: &str) -> Result<Answer, Stop> {
         let choices = match default {
             Answer::Yes => "[Y/n]",
@@ -148,7 +150,7 @@ impl Console {
         })
     }
 
-    /// `None` stands for a line over the limit, which is skipped without being kept.
+    /// Reads a line, trims it and echoes it. One over the limit is skipped unkept, and gives `None`.
     fn read_line(&mut self) -> Result<Option<String>, Stop> {
         let mut bytes = Vec::new();
         let room = (LINE_LIMIT + "\r\n".len()) as u64;

@@ -18,15 +18,15 @@ pub enum Entry {
 pub struct Row {
     pub entry: Entry,
     pub key: &'static str,
-    /// The first is the one that help shows.
+    /// The words that choose it. Help shows the first.
     pub words: &'static [&'static str],
     pub label: &'static str,
     pub help: &'static str,
-    /// It means nothing to a run that ends with it, so the command line refuses it.
+    /// Whether the command line refuses it, because it means nothing to a run of one entry.
     pub menu_only: bool,
 }
 
-/// The menu, its help, `--help` and both parsers are all made from this.
+/// Every entry, in order. The menu, its help, `--help` and both parsers are made from this.
 pub const TABLE: &[Row] = &[
     Row {
         entry: Entry::Coins,

@@ -32,7 +32,8 @@ pub fn ask(console: &mut Console, current: &Names) -> Result<Option<Names>, Stop
     }
 }
 
-/// Asks who plays `first`. Both names are still taken here, as scripts may give them on a second try.
+/// Asks for the name of `first`'s opponent. It takes both names too, since a script written
+/// when one name alone was refused gives them on its second try.
 fn ask_second(console: &mut Console, first: &str, current: &str) -> Result<Names, Stop> {
     let prompt = format!("Second name [{current}]");
     loop {

@@ -4,10 +4,11 @@ use std::{fmt, str::FromStr};
 
 use anyhow::{Error, Result, anyhow};
 
+/// A whole number from `MIN` to `MAX`. A `Bounded<10, 50>` can't hold 9 or 51.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Within<const MIN: usize, const MAX: usize>(usize);
+pub struct Bounded<const MIN: usize, const MAX: usize>(usize);
 
-impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> Bounded<MIN, MAX> {
     pub const MIN: Self = Self(MIN);
     pub const MAX: Self = Self(MAX);
 
@@ -19,6 +20,7 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
         }
     }
 
+    /// This number if it is in range, or else the limit nearest to it.
     pub fn nearest(number: usize) -> Self {
         Self(number.clamp(MIN, MAX))
     }
@@ -32,7 +34,7 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
     }
 }
 
-impl<const MIN: usize, const MAX: usize> FromStr for Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> FromStr for Bounded<MIN, MAX> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -40,7 +42,7 @@ impl<const MIN: usize, const MAX: usize> FromStr for Within<MIN, MAX> {
     }
 }
 
-impl<const MIN: usize, const MAX: usize> fmt::Display for Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> fmt::Display for Bounded<MIN, MAX> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

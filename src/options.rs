@@ -11,7 +11,7 @@ use crate::battleship::rules::Setup;
 use crate::coins;
 use crate::entry::{self, Entry, Row, TABLE};
 use crate::names::Names;
-use crate::terminal::Wishes;
+use crate::terminal::ScreenOptions;
 use crate::text::quoted;
 
 pub enum Request {
@@ -29,7 +29,7 @@ pub struct Options {
     pub names: Option<Names>,
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
-    pub screen: Wishes,
+    pub screen: ScreenOptions,
 }
 
 pub fn usage() -> String {
@@ -37,6 +37,7 @@ pub fn usage() -> String {
     format!(include_str!("usage.txt"), words = String::from_iter(lines))
 }
 
+/// The entries that `--help` lists as words.
 fn command_rows() -> impl Iterator<Item = &'static Row> {
     TABLE
         .iter()
@@ -95,7 +96,7 @@ fn command_word(word: &str) -> Result<Entry> {
 }
 
 impl Options {
-    /// `value` fetches the option's value, which is empty if it is missing.
+    /// Sets one option. `value` fetches the text after it, which is empty if it is missing.
     fn set(&mut self, name: &str, value: impl FnOnce() -> OsString) -> Result<()> {
         match name {
             "--size" => self.battleship.size = Some(read(name, value())?),
@@ -121,11 +122,12 @@ impl Options {
     }
 }
 
-/// In `--save --hidden` or `--save -h`, the file name was forgotten.
+/// Whether an argument can be an option's value. In `--save --hidden`, the value was forgotten.
 fn is_value(argument: &OsString) -> bool {
     !(argument.as_encoded_bytes().starts_with(b"--") || argument == "-h" || argument == "-V")
 }
 
+/// Parses an option's value, or says what the option allows.
 fn read<T: FromStr<Err: Display>>(name: &str, value: OsString) -> Result<T> {
     let value = value.to_string_lossy();
     value.trim().parse().map_err(|allowed| match &*value {
@@ -144,6 +146,7 @@ fn file(value: OsString) -> Result<PathBuf> {
     Ok(path)
 }
 
+/// A number for `--seed`, with a type of its own so that its refusal can give the range.
 struct Seed(u64);
 
 impl FromStr for Seed {

@@ -6,16 +6,17 @@ use std::{env, str::FromStr};
 
 use anyhow::{Error, Result, bail};
 
-use crate::number::Within;
+use crate::number::Bounded;
 
-pub type Width = Within<20, 10_000>;
-pub type Height = Within<5, 10_000>;
+pub type Width = Bounded<20, 10_000>;
+pub type Height = Bounded<5, 10_000>;
 
 /// The size of a window that won't tell.
 pub const USUAL_WIDTH: usize = 80;
 pub const USUAL_HEIGHT: usize = 24;
 
-/// Home, clear, clear the scrollback. Any other order leaves lines in tmux's history.
+/// The codes to go home, clear the screen and clear the scrollback. Any other order leaves
+/// lines in tmux's history.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,14 +50,14 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub width: usize,
-    /// A pipe or a file has no height.
+    /// The lines in view. `None` for a pipe or a file.
     pub height: Option<usize>,
     pub color: bool,
 }
 
 /// What the options ask of the screen.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
+pub struct ScreenOptions {
     pub color: ColorChoice,
     pub width: Option<Width>,
     pub height: Option<Height>,
@@ -73,7 +74,7 @@ struct Host<'a> {
 }
 
 pub struct Terminal {
-    wishes: Wishes,
+    options: ScreenOptions,
     color: bool,
     output_is_terminal: bool,
     /// Whether a person types the input, and so may slip.
@@ -87,7 +88,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn detect(wishes: Wishes) -> Self {
+    pub fn detect(options: ScreenOptions) -> Self {
         let host = Host {
             is_windows: cfg!(windows),
             input_is_terminal: io::stdin().is_terminal(),
@@ -99,10 +100,10 @@ impl Terminal {
                     .into_owned()
             },
         };
-        Self::on(&host, wishes)
+        Self::on(&host, options)
     }
 
-    fn on(host: &Host, wishes: Wishes) -> Self {
+    fn on(host: &Host, options: ScreenOptions) -> Self {
         let is_set = |name| !(host.variable)(name).is_empty();
         let term = (host.variable)("TERM");
         // The old Windows console prints codes as text. The newer ones name themselves.
@@ -111,7 +112,7 @@ impl Terminal {
             .any(is_set);
         let obeys_codes =
             host.output_is_terminal && term != "dumb" && (is_named || !host.is_windows);
-        let color = match wishes.color {
+        let color = match options.color {
             ColorChoice::Auto => obeys_codes && !is_set("NO_COLOR"),
             ColorChoice::Always => true,
             ColorChoice::Never => false,
@@ -121,7 +122,7 @@ impl Terminal {
         // GNU screen ignores the code that clears the scrollback, and iTerm2 asks first.
         let in_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
         Self {
-            wishes,
+            options,
             color,
             output_is_terminal: host.output_is_terminal,
             input_is_terminal: host.input_is_terminal,
@@ -133,12 +134,12 @@ impl Terminal {
 
     /// Whether lines scroll out of sight.
     pub fn has_height(&self) -> bool {
-        self.output_is_terminal || self.wishes.height.is_some()
+        self.output_is_terminal || self.options.height.is_some()
     }
 
     /// Whether screens are sentences alone, for a screen reader.
     pub fn uses_words(&self) -> bool {
-        self.wishes.words
+        self.options.words
     }
 
     /// Whether there are maps that further lines would push out of sight.
@@ -146,16 +147,16 @@ impl Terminal {
         self.has_height() && !self.uses_words()
     }
 
-    /// Measured on every call, so that a resize is noticed.
+    /// What to draw the next screen in. It measures the window each time, to notice a resize.
     pub fn medium(&self) -> Medium {
-        if self.wishes.words {
+        if self.options.words {
             return Medium::Words;
         }
         let answer = self.ask_size().unwrap_or_default();
         let (rows, columns) = answer.split_once(' ').unwrap_or_default();
-        let width = self.wishes.width.or_else(|| known(columns));
+        let width = self.options.width.or_else(|| known(columns));
         let width = width.or_else(|| known(&env::var("COLUMNS").ok()?));
-        let height = self.wishes.height.or_else(|| known(rows));
+        let height = self.options.height.or_else(|| known(rows));
         Medium::Maps(Window {
             width: width.map_or(USUAL_WIDTH, Width::get),
             height: self
@@ -165,7 +166,7 @@ impl Terminal {
         })
     }
 
-    /// Rows and columns, like `24 80`. Asking the system directly would take `unsafe`.
+    /// Asks `stty` for the rows and columns, like `24 80`. Asking the system would take `unsafe`.
     fn ask_size(&self) -> Option<String> {
         if !self.output_is_terminal {
             return None;
@@ -178,10 +179,10 @@ impl Terminal {
     }
 }
 
-/// A terminal that doesn't know its size says 0.
-fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Within<MIN, MAX>> {
+/// Reads a width or a height, unless it is the 0 of a terminal that doesn't know its size.
+fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Bounded<MIN, MAX>> {
     let number = text.trim().parse().ok()?;
-    (number > 0).then(|| Within::nearest(number))
+    (number > 0).then(|| Bounded::nearest(number))
 }
 
 #[cfg(test)]
@@ -198,9 +199,9 @@ mod tests {
         };
         Terminal::on(
             &host,
-            Wishes {
+            ScreenOptions {
                 color,
-                ..Wishes::default()
+                ..ScreenOptions::default()
             },
         )
     }

@@ -22,7 +22,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// At most `limit` characters, and dots in place of the rest.
+/// Cuts a text to `limit` characters, with dots in place of the rest.
 pub fn shortened(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}...", &text[..end]),
@@ -30,18 +30,19 @@ pub fn shortened(text: &str, limit: usize) -> String {
     }
 }
 
+/// Puts someone's text in quote marks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened(text, QUOTE_LIMIT))
 }
 
-/// `1 shot`, `2 shots`.
+/// A count with its noun: `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")
 }
 
 /// Turns what an East Asian keyboard types into the ASCII that was meant.
-pub fn narrowed(text: &str) -> String {
+pub fn full_width_to_ascii(text: &str) -> String {
     let narrow = |character: char| match character {
         // The full-width forms are in ASCII's own order.
         '！'..='～' => {

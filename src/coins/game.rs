@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::number::Within;
+use crate::number::Bounded;
 use crate::player::Player;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
-    pub stack: Within<1, 1_000_000>,
-    pub max_take: Within<1, 1_000>,
+    pub stack: Bounded<1, 1_000_000>,
+    pub max_take: Bounded<1, 1_000>,
     pub last_loses: bool,
     pub first: Player,
 }
@@ -16,8 +16,8 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            stack: Within::nearest(21),
-            max_take: Within::nearest(3),
+            stack: Bounded::nearest(21),
+            max_take: Bounded::nearest(3),
             last_loses: false,
             first: Player::default(),
         }
@@ -25,7 +25,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Whatever one player takes, the other can bring the two takes to this total.
+    /// The coins in a round of two takes: whatever one player takes, the other can reach this total.
     pub fn round(self) -> usize {
         self.max_take.get() + 1
     }
@@ -135,8 +135,8 @@ mod tests {
 
     fn game(stack: usize, max_take: usize, last_loses: bool) -> Game {
         Game::new(Rules {
-            stack: Within::new(stack).unwrap(),
-            max_take: Within::new(max_take).unwrap(),
+            stack: Bounded::new(stack).unwrap(),
+            max_take: Bounded::new(max_take).unwrap(),
             last_loses,
             first: Player::One,
         })

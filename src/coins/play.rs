@@ -5,7 +5,7 @@ use crate::console::{Console, Stop};
 use crate::names::Names;
 use crate::player::Player;
 
-/// Returns the winner.
+/// Plays a whole game, and returns the winner.
 pub fn play(console: &mut Console, rules: Rules, names: &Names) -> Result<Player, Stop> {
     let mut game = Game::new(rules);
     loop {
@@ -26,6 +26,7 @@ pub fn rules_line(rules: Rules) -> String {
     format!("Take 1 to {most} coins in turn; the last coin {ending}. Type help for more.")
 }
 
+/// Asks until a move is made.
 fn take_turn(console: &mut Console, game: &mut Game, names: &Names) -> Result<(), Stop> {
     let prompt = format!("{} takes", &names[game.to_move()]);
     loop {

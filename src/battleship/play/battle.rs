@@ -70,6 +70,7 @@ fn play(session: &mut Session, action: &Move) -> Turn {
     }
 }
 
+/// Tells the player why it is still their turn.
 fn stay(session: &mut Session, reason: impl Display) -> Turn {
     session.tell(reason);
     Turn::Open

@@ -129,6 +129,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
 
+/// Words a refusal. A line that is nothing like a cell gets what the prompt wanted instead.
 fn explain(bad: BadCell, line: &str, wanted: &str) -> Error {
     match bad {
         BadCell::NotACell(_) => anyhow!(

@@ -63,7 +63,8 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
     start::new_game(app, setup, names)
 }
 
-/// Only a warning: the other copy may close meanwhile, and the questions keep their order.
+/// Says if the save is in use or would be replaced. The questions follow all the same,
+/// because the other copy may close meanwhile, and scripts rely on their order.
 fn warn_of_the_save(app: &mut App) {
     let location = start::location(&app.options);
     if let Err(in_use) = Lock::take_if_saved(location.clone()) {

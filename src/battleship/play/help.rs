@@ -84,7 +84,7 @@ pub fn placing(game: &Game, player: Player) -> String {
     )
 }
 
-/// `aim` is `None` at the mini-menu, and after `fire` holds the cells named so far.
+/// The help in battle. `aim` is `None` at the mini-menu, and after `fire` the cells named so far.
 pub fn battle(game: &Game, player: Player, aim: Option<&[Cell]>, terminal: &Terminal) -> String {
     let legend = if terminal.uses_words() { "" } else { LEGEND };
     let turn = match game.rules().shots {

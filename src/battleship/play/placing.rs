@@ -8,6 +8,7 @@ use crate::battleship::rules::{Move, Orientation, Position, Refusal, Ship, Stage
 use crate::console::Stop;
 use crate::player::Player;
 
+/// Has a player place the rest of their ships, in private if the fleets are secret.
 pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
     if !session.game().fleets_are_secret() {
         session.set_scene(Scene::Fleet(player));
@@ -119,7 +120,7 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
     Ok(())
 }
 
-/// A last look at a hidden fleet, until the player hands over or takes a ship back.
+/// Shows a hidden fleet once more, until the player hands over or takes a ship back.
 fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
     session.show_map();
     loop {

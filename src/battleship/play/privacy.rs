@@ -13,7 +13,7 @@ use crate::player::Player;
 pub const HIDE_PROMPT: &str = "Press Enter to hide your ships";
 pub const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
 
-/// An Enter that comes this soon after the pause may be the last one, doubled by mistake.
+/// How soon after the pause an Enter may be the last one, doubled by mistake.
 const SLIP: Duration = Duration::from_millis(500);
 const TIME_TO_LOOK_AWAY: Duration = Duration::from_secs(2);
 

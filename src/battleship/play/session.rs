@@ -117,7 +117,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Asks before a move that is hard to make good, so Enter means no.
+    /// Asks a yes/no question before a move that is hard to make good, so Enter means no.
     pub fn confirm(&mut self, question: &str, help: &str) -> Result<Answer, Stop> {
         self.ask_yes_or_no(&format!("{question} [y/N]"), help, |line| {
             Answer::parse(line, Answer::No)

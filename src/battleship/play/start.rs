@@ -49,6 +49,7 @@ pub fn summary(options: &Options) -> String {
     }
 }
 
+/// Starts a game, after asking if that would replace one that matters.
 pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Stop> {
     let lock = match Lock::take(location(&app.options)) {
         Ok(lock) => lock,
@@ -118,6 +119,7 @@ pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop>
     play(session)
 }
 
+/// Plays until the game is won or quit.
 fn play(mut session: Session) -> Result<Ending, Stop> {
     loop {
         let step = match session.game().stage() {

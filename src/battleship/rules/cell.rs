@@ -2,11 +2,11 @@
 
 use std::{error::Error, fmt};
 
-use crate::number::Within;
+use crate::number::Bounded;
 use crate::text::{quoted, shortened};
 
 /// The side of a square map.
-pub type Size = Within<10, 50>;
+pub type Size = Bounded<10, 50>;
 
 const ROW_LABELS: [&str; Size::MAX.get()] = [
     "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S",
@@ -14,7 +14,8 @@ const ROW_LABELS: [&str; Size::MAX.get()] = [
     "AK", "AL", "AM", "AN", "AO", "AP", "AQ", "AR", "AS", "AT", "AU", "AV", "AW", "AX",
 ];
 
-/// As many as a typed line can hold. A file's line could hold a thousand times more.
+/// The most letters and numbers in a list of cells. It bounds the memory that a file's line
+/// can take, and no typed line holds more.
 const MOST_PARTS: usize = 4096;
 
 /// A cell that was checked against the map. Rows and columns count from 0,
@@ -138,6 +139,7 @@ pub fn row_label(row: usize) -> &'static str {
     ROW_LABELS[row]
 }
 
+/// Words for a map's range: `rows A to J and columns 1 to 10`.
 pub fn extent(size: Size) -> String {
     let last_row = row_label(size.get() - 1);
     format!("rows A to {last_row} and columns 1 to {size}")
@@ -146,7 +148,7 @@ pub fn extent(size: Size) -> String {
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadCell {
     NotACell(String),
-    /// It may look just like a row letter.
+    /// A letter of another alphabet, which may look just like a row's.
     NotLatin(char),
     TwoNumbers,
     OffMap(String, Size),

@@ -65,6 +65,7 @@ impl Game {
         &self.grids[owner]
     }
 
+    /// Who is to do what next, as the history has it.
     pub fn stage(&self) -> Stage {
         for player in Player::BOTH {
             if let Some(&ship) = FLEET.get(self.history.fleet(player).count()) {
@@ -220,6 +221,7 @@ impl Game {
         Ok(())
     }
 
+    /// Lands one shot on the other player's waters.
     fn strike(&mut self, by: Player, at: Cell) -> Shot {
         let waters = &mut self.grids[by.other()];
         waters.change(&[at], Mark::after_shot);
@@ -255,6 +257,7 @@ impl Game {
         }
     }
 
+    /// How many of `owner`'s ships are not sunk.
     fn afloat(&self, owner: Player) -> usize {
         let is_afloat = |berth: &&Berth| !self.grids[owner].is_sunk(berth);
         self.history.fleet(owner).filter(is_afloat).count()

@@ -57,7 +57,7 @@ impl Grid {
         Cell::all(self.size).zip(self.rows.iter().flatten().copied())
     }
 
-    /// A `Cell` may have been checked against a larger map than this one.
+    /// What is at a cell. It refuses a cell off this map, which a larger map may have allowed.
     pub fn mark(&self, cell: Cell) -> Result<Mark, Refusal> {
         let row = self.rows.get(cell.row());
         let mark = row.and_then(|row| row.get(cell.column()));
@@ -80,6 +80,7 @@ impl Grid {
         cells.filter(|&cell| matches!(self.mark(cell), Ok(Mark::Hit(_))))
     }
 
+    /// How many times a ship has been hit.
     pub fn damage(&self, berth: &Berth) -> usize {
         self.wounds(berth).count()
     }

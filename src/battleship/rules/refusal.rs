@@ -11,8 +11,6 @@ pub enum Refusal {
     OffMap(Cell, Size),
     CrossesEdge(Ship, Position),
     Overlaps { ship: Ship, other: Ship, at: Cell },
-    Diagonal([Cell; 2]),
-    WrongLength { ship: Ship, length: usize },
     AllPlaced,
     NothingToUndo,
     NotYourShip,
@@ -42,15 +40,6 @@ impl fmt::Display for Refusal {
             Self::Overlaps { ship, other, at } => {
                 write!(f, "The {ship} would overlap the {other} at {at}.")
             }
-            Self::Diagonal([one, other]) => write!(
-                f,
-                "{one} and {other} share no row or column, and a ship can't lie diagonally."
-            ),
-            Self::WrongLength { ship, length } => write!(
-                f,
-                "The {ship} must be {} cells long, but those ends make it {length}.",
-                ship.length()
-            ),
             Self::AllPlaced => write!(f, "All the ships are already placed."),
             Self::NothingToUndo => write!(f, "There is no ship to take back yet."),
             Self::NotYourShip => write!(

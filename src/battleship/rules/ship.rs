@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use anyhow::{Result, bail, ensure};
+
 use super::cell::{Cell, Size};
-use super::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ship {
@@ -99,18 +100,22 @@ pub struct Position {
 
 impl Position {
     /// The position that gives `ship` these two ends, in either order.
-    pub fn between([one, other]: [Cell; 2], ship: Ship) -> Result<Self, Refusal> {
+    pub fn between([one, other]: [Cell; 2], ship: Ship) -> Result<Self> {
         let down = one.row().abs_diff(other.row());
         let across = one.column().abs_diff(other.column());
         let orientation = match (down, across) {
             (0, _) => Orientation::Horizontal,
             (_, 0) => Orientation::Vertical,
-            _ => return Err(Refusal::Diagonal([one, other])),
+            _ => {
+                bail!("{one} and {other} share no row or column, and a ship can't lie diagonally.")
+            }
         };
         let length = down + across + 1;
-        if length != ship.length() {
-            return Err(Refusal::WrongLength { ship, length });
-        }
+        ensure!(
+            length == ship.length(),
+            "The {ship} must be {} cells long, but those ends make it {length}.",
+            ship.length()
+        );
         Ok(Self {
             first: one.min(other),
             orientation,
@@ -127,7 +132,7 @@ pub struct Berth {
 }
 
 impl Berth {
-    /// `None` if the ship would cross an edge.
+    /// Lays a ship from its position. `None` if it would cross an edge.
     pub(super) fn new(ship: Ship, position: Position, size: Size) -> Option<Self> {
         let (row, column) = (position.first.row(), position.first.column());
         let cells = (0..ship.length()).map(|step| match position.orientation {
@@ -154,7 +159,7 @@ impl Berth {
         &self.cells
     }
 
-    /// The top or left end comes first.
+    /// The ship's two ends, the top or left one first.
     pub fn ends(&self) -> [Cell; 2] {
         [self.cells[0], self.cells[self.cells.len() - 1]]
     }

@@ -10,7 +10,7 @@ use crate::names::Names;
 use crate::player::{PerPlayer, Player};
 
 pub struct Sight<'a> {
-    /// `None` if both players are looking.
+    /// The one player who is looking. `None` if both are.
     pub viewer: Option<Player>,
     pub rules: Rules,
     pub names: &'a Names,
@@ -38,7 +38,7 @@ pub struct ShipState<'a> {
     pub sunk: bool,
     /// The topmost or leftmost of its hits.
     pub wound: Option<Cell>,
-    /// `None` for a hidden ship.
+    /// Where the ship lies. `None` if that is hidden.
     pub berth: Option<&'a Berth>,
 }
 

@@ -130,6 +130,7 @@ pub fn in_play(sight: &Sight) -> Player {
     })
 }
 
+/// The cell for a close-up's middle: the latest shot, or else the last ship that may be seen.
 fn centre(waters: &Waters) -> Option<Cell> {
     waters.latest_shot.or_else(|| {
         let cells = waters.ships.last()?.berth?.cells();

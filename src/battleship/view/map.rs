@@ -7,8 +7,8 @@ use super::paint::{self, Palette};
 use crate::battleship::rules::{Cell, Sight, Size, row_label};
 use crate::player::Player;
 
-/// Across this many rows or columns, the eye needs numbers or letters at the far end too.
-const FAR: usize = 15;
+/// The rows or columns across which the eye needs numbers or letters at the far end too.
+const FAR_CELLS: usize = 15;
 
 #[derive(Clone, Copy)]
 struct Spacing {
@@ -23,7 +23,7 @@ struct Spacing {
 }
 
 impl Spacing {
-    /// From the loosest to the tightest.
+    /// Every spacing, from the loosest to the tightest.
     const ALL: [Self; 7] = [
         Self::LOOSEST,
         Self::new(3, 5, "", ""),
@@ -154,13 +154,14 @@ impl Frame {
         block
     }
 
-    /// A close-up's top is always in view, so it spends its lines on rows.
+    /// Whether the column numbers are repeated below. A close-up spends those lines on rows.
     fn is_tall(&self) -> bool {
-        self.rows.len() == self.side && self.side >= FAR
+        self.rows.len() == self.side && self.side >= FAR_CELLS
     }
 
+    /// Whether the row letters are repeated on the right.
     fn is_wide(&self) -> bool {
-        self.columns.len() >= FAR
+        self.columns.len() >= FAR_CELLS
     }
 
     /// Whether cells stand in groups. Groups in part of a row would change its width as it moved.
@@ -214,6 +215,7 @@ impl Frame {
         vec![fifths, self.ruler(|number| Some(number % 10))]
     }
 
+    /// A line with what `shown` gives for each column number, its last digit over that column.
     fn ruler(&self, shown: fn(usize) -> Option<usize>) -> String {
         let (mut line, mut room) = (String::new(), self.left_edge(0).len());
         for column in self.columns.clone() {

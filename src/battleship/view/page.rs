@@ -79,6 +79,7 @@ impl<'a> Page<'a> {
         (lines, has_close_ups)
     }
 
+    /// The first layout that fits, with its tables where they leave the most of the maps in view.
     fn best_plan(&self) -> Plan<'a> {
         let (layouts, last_resort) = match self.window.height {
             Some(_) => (layout::IN_A_WINDOW, layout::CRAMPED),
@@ -145,7 +146,8 @@ impl<'a> Page<'a> {
         height <= plan.map_lines && is_wide_enough && is_useful
     }
 
-    /// In a small window a useful target matters more than the tables, which can scroll away.
+    /// The rows that a close-up must have. In a small window a useful target matters more than
+    /// the tables, so it needs enough for a ship.
     fn fewest_rows(&self, rows: usize) -> usize {
         let holds = |(width, height)| self.window.width >= width && self.height() >= height;
         if FULL_WINDOWS.into_iter().any(holds) {

@@ -24,7 +24,7 @@ pub fn accuracy(target: &Waters) -> usize {
 }
 
 /// A player's shots, hits, misses and accuracy: one line, or two in a narrow window.
-/// Like the next, it is empty on a screen that shows one player their own fleet.
+/// A screen that shows one player their own fleet has no figures.
 pub fn figures(sight: &Sight, player: Player, room: usize) -> Block {
     if sight.viewer.is_some() {
         return Block::new();

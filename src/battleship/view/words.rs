@@ -28,7 +28,7 @@ pub fn screen(sight: &Sight, content: &Content, detail: Detail) -> Block {
     }
 }
 
-/// Only a player's first ship needs an introduction.
+/// Introduces a player's first ship with the map's size, and the other fleet if it may be seen.
 fn placing(sight: &Sight, viewer: Player) -> Block {
     if !sight.waters[viewer].ships.is_empty() {
         return Block::new();
@@ -113,6 +113,7 @@ fn fleet(sight: &Sight, owner: Player) -> Option<String> {
     (!ships.is_empty()).then(|| format!("{}'s fleet: {}.", &sight.names[owner], ships.join(", ")))
 }
 
+/// Lists the cells of a player's hits and misses, and gives their accuracy.
 fn shots(sight: &Sight, shooter: Player) -> String {
     let cells = |wanted| {
         let marks = sight.waters[shooter.other()].grid.marks();
@@ -136,7 +137,7 @@ fn shots(sight: &Sight, shooter: Player) -> String {
     )
 }
 
-/// A cell and those that share a side with it.
+/// Says what is in a cell, and in those that share a side with it.
 fn around(sight: &Sight, centre: Cell) -> String {
     let owner = in_play(sight);
     let waters = &sight.waters[owner];

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// The most bytes in a save or a journal.
 const SIZE_LIMIT: usize = 4 << 20;
 
-/// Enough for any real chain of links, and an end to a circular one.
+/// The most links to follow: enough for any real chain, and an end to a circular one.
 const LINK_LIMIT: usize = 40;
 
 /// The file behind any symbolic links, so that saving doesn't replace a link.
@@ -23,7 +23,7 @@ pub fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-/// `save.json` and `.lock` give `save.json.lock`.
+/// Adds to a file's name: `save.json` and `.lock` give `save.json.lock`.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
@@ -68,6 +68,7 @@ pub fn length(path: &Path) -> io::Result<u64> {
     Ok(metadata(path)?.map_or(0, |found| found.len()))
 }
 
+/// Reads a whole file within the size limit. `None` if it isn't there.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     if !exists(path)? {
         return Ok(None);
@@ -105,7 +106,7 @@ pub fn open_like(path: &Path, model: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// Here a file takes its permissions from its folder.
+/// Opens a file. Here it takes its permissions from its folder, and needs no model.
 #[cfg(not(unix))]
 pub fn open_like(path: &Path, _model: &Path) -> io::Result<File> {
     open(path)

@@ -56,6 +56,7 @@ impl Guarded {
         Ok(())
     }
 
+    /// Removes the file, after keeping a copy if it holds anything strange.
     pub fn remove(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
         self.keep_if_strange(notices)?;
         disk::remove(&self.path)?;

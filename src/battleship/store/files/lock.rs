@@ -16,7 +16,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// Fails only if another copy came first.
+    /// Locks a location, where that can be done. It fails only if another copy came first.
     pub fn take(location: Location) -> Result<Self> {
         let file = match try_lock(&location) {
             Ok(file) => Ok(file),

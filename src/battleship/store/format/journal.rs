@@ -9,7 +9,7 @@ use crate::player::Player;
 
 #[derive(Default)]
 pub struct Journal {
-    /// `None` while no save holds this game, so that the moves have nothing to follow.
+    /// The saved game and the moves. `None` while no save holds this game for them to follow.
     text: Option<String>,
     moves: usize,
 }

@@ -49,7 +49,8 @@ pub fn parse(bytes: &[u8]) -> Result<Record> {
     }
 }
 
-/// JSON starts with an ASCII character, so UTF-16 shows even without its byte-order mark.
+/// Turns UTF-8 or UTF-16 into text. JSON starts with an ASCII character, so UTF-16 shows
+/// even without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,

@@ -14,6 +14,7 @@ use crate::names::Names;
 use crate::player::{PerPlayer, Player};
 use crate::text::{alike, quoted, shortened};
 
+/// The game in a save, if its moves are legal and its figures agree with them.
 pub fn game(bytes: &[u8]) -> Result<Game> {
     let record = json::parse(bytes)?;
     let game = replay(&record)?;
@@ -67,7 +68,7 @@ fn place_fleet(game: &mut Game, player: Player, ships: &[ShipRecord]) -> Result<
     Ok(())
 }
 
-/// Each player's shots are listed apart, so the rules say whose come next.
+/// Fires both players' shots. The save lists them apart, so the rules say whose come next.
 fn fire_shots(game: &mut Game, players: &PerPlayer<&PlayerRecord>) -> Result<()> {
     let mut fired = PerPlayer::new(0, 0);
     while let Stage::Firing(player) = game.stage() {
