@@ -143,7 +143,7 @@ fn help_and_version_have_short_forms() {
 fn a_seed_repeats_a_game_and_no_seed_does_not() {
     let distinct = |arguments: [&str; 3]| {
         let outputs =
-            arguments.map(|arguments| Sandbox::new().play(arguments, "2\nauto\nauto\nA1\n"));
+            arguments.map(|arguments| Sandbox::new().play(arguments, "new\nauto\nauto\nA1\n"));
         assert_has(&outputs[0], "Player 1 fires at A1");
         HashSet::from(outputs).len()
     };

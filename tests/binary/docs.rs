@@ -1,5 +1,6 @@
 //! Keeps the README true.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::pane::Pane;
@@ -33,17 +34,40 @@ fn the_readmes_commands_run() {
     }
 }
 
+/// Every option, with a value if it takes one.
+const OPTIONS: [&str; 16] = [
+    "--color never",
+    "--first 2",
+    "--height 24",
+    "--help",
+    "--hidden",
+    "--last-loses",
+    "--max-take 4",
+    "--names Ann,Bo",
+    "--save game.json",
+    "--seed 1",
+    "--shots salvo",
+    "--size 12",
+    "--stack 9",
+    "--version",
+    "--width 80",
+    "--words",
+];
+
+/// The long options that a text mentions, in alphabetical order.
+fn options_in(text: &str) -> BTreeSet<&str> {
+    let words = text.split(|character: char| !character.is_ascii_lowercase() && character != '-');
+    words
+        .filter(|word| word.starts_with("--") && word.contains(char::is_alphabetic))
+        .collect()
+}
+
 #[test]
-fn the_usage_and_the_readme_name_every_option() {
-    let source = fs::read_to_string(project("src/options.rs")).unwrap();
-    let options: Vec<&str> = source
-        .split('"')
-        .filter(|text| text.starts_with("--") && !text.contains(' '))
-        .collect();
-    assert!(options.len() > 10);
-    let (usage, readme) = (Sandbox::new().play("--help", ""), readme());
-    for option in options {
-        assert_has(&usage, option);
-        assert_has(&readme, option);
+fn the_usage_and_the_readme_name_every_option_and_each_one_works() {
+    let (sandbox, all) = (Sandbox::new(), OPTIONS.join(" "));
+    for option in OPTIONS {
+        sandbox.play(option, "");
     }
+    assert_eq!(options_in(&sandbox.play("--help", "")), options_in(&all));
+    assert!(options_in(&readme()).is_superset(&options_in(&all)));
 }

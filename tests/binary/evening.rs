@@ -14,8 +14,20 @@ fn offers(output: &str) -> Vec<&str> {
 
 #[test]
 fn the_starter_alternates_and_both_games_count() {
-    let battle = "auto\nauto\nresign\ny\n";
-    let input = format!("7\nAnn,Bo\n1\n2\nr\n2\nREMATCH\n1\n1\n2\n{battle}r\n{battle}r\n{battle}");
+    let battle = ["auto", "auto", "resign", "yes"];
+    let games: [&[&str]; 10] = [
+        &["names", "Ann,Bo"],
+        &["coins", "2"],
+        &["r", "2"],
+        &["REMATCH", "1", "1"],
+        &["new"],
+        &battle,
+        &["r"],
+        &battle,
+        &["r"],
+        &battle,
+    ];
+    let input = script(&games.concat());
     let output = Sandbox::new().play("--stack 2", input);
     let expected = [
         "Ann leads 1-0. Coin stack, Bo starts",
@@ -32,10 +44,15 @@ fn the_starter_alternates_and_both_games_count() {
 #[test]
 fn a_rematch_keeps_the_rules_size_and_names_of_a_custom_or_loaded_game() {
     let sandbox = Sandbox::new();
-    sandbox.play("", "4\nrandom\ny\nsalvo\nCy,Di\n\nauto\n\n\nauto\n\n");
+    sandbox.play(
+        "",
+        script(&[
+            "custom", "random", "yes", "salvo", "Cy,Di", "", "auto", "", "", "auto", "",
+        ]),
+    );
     let mut rules = sandbox.json(SAVE)["rules"].clone();
     rules["first"] = json!(2);
-    sandbox.play("", "3\nresign\ny\nr\n");
+    sandbox.play("", script(&["load", "resign", "yes", "rematch"]));
     let save = sandbox.json(SAVE);
     assert_eq!(save["rules"], rules);
     assert_eq!(
@@ -46,7 +63,7 @@ fn a_rematch_keeps_the_rules_size_and_names_of_a_custom_or_loaded_game() {
 
 #[test]
 fn a_game_that_is_quit_replayed_or_already_over_does_not_count() {
-    let input = format!("1\nq\n3\n5\n{}r\n", "\n".repeat(7));
+    let input = script(&["coins", "quit", "load", "replay"]) + &"\n".repeat(7) + "r\n";
     let output = Sandbox::with_save(SAMPLE_2).play("", input);
     assert_eq!(output.matches("Bo wins!").count(), 2);
     assert!(offers(&output).is_empty());
@@ -54,7 +71,10 @@ fn a_game_that_is_quit_replayed_or_already_over_does_not_count() {
         output.ends_with("r\nNo game has ended yet, so there is none to play again.\nChoose: \n")
     );
 
-    let output = Sandbox::with_save(SAMPLE).play("", "3\nresign\ny\n3\nr\nq\n");
+    let output = Sandbox::with_save(SAMPLE).play(
+        "",
+        script(&["load", "resign", "yes", "load", "rematch", "quit"]),
+    );
     assert_eq!(
         offers(&output),
         ["Player 1 leads 1-0. Battleship, Player 2 starts"; 3]
@@ -63,7 +83,13 @@ fn a_game_that_is_quit_replayed_or_already_over_does_not_count() {
 
 #[test]
 fn other_names_have_a_score_of_their_own() {
-    let input = "1\n1\n7\n\n7\nAnn, Bo\n7\nCy,Di\nr\n1\n3\nresign\ny\n";
+    let input = [
+        script(&["coins", "1"]),
+        script(&["names", "", "names", "Ann, Bo", "names", "Cy,Di"]),
+        script(&["rematch", "1"]),
+        script(&["load", "resign", "yes"]),
+    ]
+    .concat();
     let output = Sandbox::with_save(SAMPLE).play("--stack 1 --names Ann,Bo", input);
     let expected = [
         "Level at 0-0. Coin stack, Di starts",
@@ -108,7 +134,9 @@ fn a_pair_keeps_its_score_whoever_plays_meanwhile_and_whichever_is_player_1() {
 
 #[test]
 fn the_one_line_menu_has_the_score_and_the_rematch() {
-    let input = "3\nresign\ny\nr\nauto\nauto\nresign\ny\n";
+    let input = script(&[
+        "load", "resign", "yes", "r", "auto", "auto", "resign", "yes",
+    ]);
     let output = Sandbox::with_save(SAMPLE).play("--height 24", input);
     assert_has(
         &output,

@@ -7,12 +7,20 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
-use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run};
+use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run, script};
 
-const WORDS: &str = "1 2 3 4 5 6 7 r m 0 -1 10 50 y n f h v b s q map map undo auto auto peek right down B2-B3 takeback takeback resign hint help random salvo again \
+const WORDS: &str = "and & across to at E2-4 1 2 3 4 5 6 7 r m 0 -1 10 50 y n f h v b s q map map undo auto auto peek right down B2-B3 takeback takeback resign hint help random salvo again \
     Ann,Bo A,a , - \u{feff} \u{1b}[2J \u{7} \u{9b} \u{202e} é В7 Ｂ７ ２ \u{200b},Bo İ 船 18446744073709551616 2.5 AX50 ZZ0 never";
 const OPTIONS: &str = "--size --seed --save --color --width --height --words --hidden --shots --names --first --stack \
     --max-take --last-loses -- coins new load custom replay hidden";
+
+/// Lines that lead from the menu into each dialogue, where the nonsense begins.
+const OPENINGS: [&[&str]; 4] = [
+    &["coins"],
+    &["new"],
+    &["new", "", "auto", "", "", "auto", ""],
+    &["custom"],
+];
 
 fn cases() -> impl Iterator<Item = (Random, Sandbox)> {
     let count = env::var("HOTSEAT_FUZZ").map_or(150, |count| count.parse().unwrap());
@@ -76,16 +84,16 @@ fn tamper(value: &mut Value, rng: &mut Random) {
             }
         }
         _ => {
-            let choices = json!([
-                word(rng),
-                word(rng),
-                rng.random_range(-1..12),
-                rng.random::<bool>(),
-                null,
-                [],
-                1e99
-            ]);
-            *value = choices[rng.random_range(0..7)].clone();
+            let choices = [
+                json!(word(rng)),
+                json!(word(rng)),
+                json!(rng.random_range(-1..12)),
+                json!(rng.random::<bool>()),
+                json!(null),
+                json!([]),
+                json!(1e99),
+            ];
+            *value = choices.choose(rng).unwrap().clone();
         }
     }
 }
@@ -122,7 +130,7 @@ fn unfinished_game(rng: &mut Random) -> (Referee, Vec<Step>) {
 #[test]
 fn typed_lines() {
     for (mut rng, sandbox) in cases() {
-        let mut input = pick("1\n 2\n 2\n\nauto\n\n\nauto\n\n 4\n", &mut rng).into_bytes();
+        let mut input = script(OPENINGS.choose(&mut rng).unwrap()).into_bytes();
         for _ in 0..200 {
             let words: Vec<String> = (0..*[0, 1, 1, 1, 1, 2, 2, 6].choose(&mut rng).unwrap())
                 .map(|_| word(&mut rng))
@@ -162,7 +170,10 @@ fn options() {
                 _ => command.arg(format!("{option}={value}")),
             };
         }
-        assert_calm(&run(&mut command, "2\nauto\nauto\nA1\nsave\n"), &[0, 1, 2]);
+        assert_calm(
+            &run(&mut command, script(&["new", "auto", "auto", "A1", "save"])),
+            &[0, 1, 2],
+        );
     }
 }
 
@@ -203,7 +214,15 @@ fn resigned_saves() {
         );
         let mut save = right.clone();
         save["version"] = 2.into();
-        save[&key] = json!([null, 0, 1, 2, 3, "1"])[rng.random_range(0..6)].clone();
+        let values = [
+            json!(null),
+            json!(0),
+            json!(1),
+            json!(2),
+            json!(3),
+            json!("1"),
+        ];
+        save[&key] = values.choose(&mut rng).unwrap().clone();
         sandbox.write(SAVE, save.to_string());
         let status = if save[&key] == right[&key] { 0 } else { 1 };
         assert_calm(&sandbox.run("load", ""), &[status]);
@@ -225,10 +244,25 @@ fn journals() {
     }
 }
 
-/// A JSON value of nearly 4 MiB that is deep, wide or one long string.
+/// A piece repeated to nearly 4 MiB.
+#[cfg(target_os = "linux")]
+fn many(piece: &str) -> String {
+    piece.repeat(((4 << 20) - 8000) / piece.len())
+}
+
+#[cfg(target_os = "linux")]
+fn huge_list(items: &str) -> String {
+    format!("[{}]", many(items).trim_end_matches(','))
+}
+
+#[cfg(target_os = "linux")]
+fn huge_string(piece: &str) -> String {
+    format!("\"{}\"", many(piece))
+}
+
+/// JSON values of nearly 4 MiB that are deep, wide or one long string.
 #[cfg(target_os = "linux")]
 fn huge_values() -> Vec<String> {
-    let many = |piece: &str| piece.repeat(((4 << 20) - 8000) / piece.len());
     let wide = [
         r#"{"":{"":{"":0}}},"#,
         "0,",
@@ -240,9 +274,8 @@ fn huge_values() -> Vec<String> {
         r#"["",0,0,[],["a"],["a"]],"#,
         r#"["a","a","a",0,true],"#,
     ];
-    let lists = wide.map(|item| format!("[{}]", many(item).trim_end_matches(',')));
-    let strings =
-        ["a1", "\u{7f}", "\u{80}", "İ", "\\n", "9"].map(|piece| format!("\"{}\"", many(piece)));
+    let lists = wide.map(huge_list);
+    let strings = ["a1", "\u{7f}", "\u{80}", "İ", "\\n", "9"].map(huge_string);
     let others = [
         "[".repeat(2_000_000) + &"]".repeat(2_000_000),
         r#"{"":"#.repeat(800_000) + "0" + &"}".repeat(800_000),
@@ -266,7 +299,7 @@ fn no_file_within_the_size_limit_needs_more_than_128_mib() {
     let check = |sandbox: Sandbox| {
         let ended = run(
             &mut sandbox.shell("ulimit -v 131072; exec $0"),
-            "3\nA9\nsave\n",
+            script(&["load", "A9", "save"]),
         );
         assert_calm(&ended, &[0]);
         assert!(ended.output.len() < 20_000);
@@ -278,9 +311,9 @@ fn no_file_within_the_size_limit_needs_more_than_128_mib() {
         17
     };
     let hungriest = [
-        ("/version", &values[0]),
-        ("/players/1/shots", &values[5]),
-        ("/players/1/shots/0", &values[9]),
+        ("/version", &huge_list(r#"{"":{"":{"":0}}},"#)),
+        ("/players/1/shots", &huge_list(r#""a","a","a","a","a","","#)),
+        ("/players/1/shots/0", &huge_string("a1")),
     ];
     for (key, value) in shapes.step_by(step).chain(hungriest) {
         println!("{key}: {}", value.chars().take(20).collect::<String>());

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::sandbox::{
-    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
+    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample, script,
 };
 
 const OLD_SAVE: &str = "saves/save.json.old";
@@ -92,7 +92,12 @@ fn ordinary_play_keeps_nothing() {
     let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL.replace('\n', "\r\n"));
     sandbox.play(
         "",
-        "3\nA9\nsave\nA9\nq\nn\n3\nA8\nq\nq\n2\ny\nauto\nauto\nresign\ny\nr\n",
+        [
+            script(&["load", "A9", "save", "A9", "quit", "no"]),
+            script(&["load", "A8", "quit", "quit"]),
+            script(&["new", "yes", "auto", "auto", "resign", "yes", "rematch"]),
+        ]
+        .concat(),
     );
     let names: Vec<_> = sandbox.files().into_iter().map(|(path, _)| path).collect();
     assert_eq!(

@@ -98,7 +98,7 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
         (37, 120, 30, false, 16 * 37),
         (10, 200, 50, false, 10 * 10),
     ] {
-        let arguments = format!("new --size {size} --width {width} --height {height}");
+        let arguments = format!("new --size {size} --width {width} --height {height} --seed 1");
         let pane = Pane::of(
             &Sandbox::new().play(&arguments, "auto\nauto\nA1\n"),
             width,
@@ -136,7 +136,7 @@ fn both_players_ships_take_the_same_form() {
 fn accented_names_take_the_room_that_they_show() {
     let titles = |name: &str| {
         let sandbox = Sandbox::new();
-        let mut command = sandbox.command("new --size 10 --names");
+        let mut command = sandbox.command("new --size 10 --seed 1 --names");
         let output = run(command.arg(format!("{name},Bo")), "auto\nauto\n").success();
         let line = output
             .lines()
@@ -154,7 +154,7 @@ fn accented_names_take_the_room_that_they_show() {
 
 #[test]
 fn a_name_of_unknown_width_stays_out_of_the_maps_rows() {
-    let arguments = "new --size 10 --width 140 --height 14 --names नमस्ते,Bo";
+    let arguments = "new --size 10 --seed 1 --width 140 --height 14 --names नमस्ते,Bo";
     let output = Sandbox::new().play(arguments, "auto\nauto\n");
     assert!(
         output

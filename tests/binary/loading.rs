@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample};
+use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample, script};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -358,7 +358,7 @@ fn every_wrong_value_is_refused_with_its_cause() {
 fn the_menu_outlives_an_unreadable_save_and_asks_before_replacing_it() {
     for (save, cause) in [("", "It is empty."), (&SAMPLE[..1000], "It is cut short.")] {
         let sandbox = Sandbox::with_save(save);
-        let output = sandbox.play("", "3\n5\n2\n\nq\n");
+        let output = sandbox.play("", script(&["load", "replay", "new", "", "quit"]));
         assert_eq!(
             output
                 .matches("load game    the save can't be read\n")

@@ -12,6 +12,11 @@ fn an_entry_answers_to_what_its_label_says() {
             .1
             .to_owned()
     };
+    for (key, word) in (1..).zip([
+        "coins", "new", "load", "custom", "replay", "hidden", "names",
+    ]) {
+        assert_eq!(after(&key.to_string()), after(word), "{word}");
+    }
     for (word, others) in [
         ("coins", ["coin stack", "Coin  Stack", "1)"]),
         ("new", ["new game", "Battleship: new game", "Battleship"]),

@@ -229,7 +229,7 @@ fn full_width_typing_plays_the_same_games() {
     assert_has(&output, "Player 2 fires at B7");
     assert_has(&output, "Player 1 fires at C7");
     assert_has(
-        &Sandbox::new().play("", "7\nＡｎｎ、Ｂｏ！\n"),
+        &Sandbox::new().play("", "names\nＡｎｎ、Ｂｏ！\n"),
         "Ａｎｎ, Ｂｏ！\n",
     );
 }
@@ -256,11 +256,11 @@ fn an_invisible_name_is_refused_for_a_new_game_but_still_loads() {
                 .failure(2),
             refusal,
         );
-        assert_has(&sandbox.play("", format!("7\n{name},Bo\n")), refusal);
+        assert_has(&sandbox.play("", format!("names\n{name},Bo\n")), refusal);
         sandbox.write(SAVE, SAMPLE.replace("Player 1", name));
         assert_eq!(sandbox.resumed()["players"][0]["name"], name);
     }
-    let output = Sandbox::new().play("", "7\nAnn,An\u{200b}n\n👩\u{200d}🚀,Bo\n");
+    let output = Sandbox::new().play("", "names\nAnn,An\u{200b}n\n👩\u{200d}🚀,Bo\n");
     assert_has(&output, "The two names must be different.");
     assert_has(&output, "👩\u{200d}🚀, Bo\n");
 }

@@ -20,6 +20,10 @@ const PROMPTS: [&str; 6] = [
     "[y/N]: ",
 ];
 
+/// Player 2's name is this letter repeated, and Player 1's never starts with it. So it tells
+/// their titles apart even when a name is cut short.
+const SECOND_INITIAL: &str = "W";
+
 /// What a screen must show.
 #[derive(Clone)]
 struct Wanted<'a> {
@@ -139,7 +143,8 @@ impl Table {
         };
         anyhow::ensure!(panels.len() >= owners.len(), "a map is missing");
         let mut panels = panels.split_off(panels.len() - owners.len());
-        if panels.len() == 2 && panels[0].title.starts_with('W') {
+        // Stacked maps have the target last, whichever player's it is.
+        if panels.len() == 2 && panels[0].title.starts_with(SECOND_INITIAL) {
             panels.reverse();
         }
         for (owner, panel) in owners.into_iter().zip(&panels) {
@@ -325,7 +330,7 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
         let names = ["Ann".to_owned(), "N".repeat(24), "船".repeat(24)];
         let names = [
             names.choose(&mut rng).unwrap().clone(),
-            "W".repeat(rng.random_range(1..=24)),
+            SECOND_INITIAL.repeat(rng.random_range(1..=24)),
         ];
         let table = Table {
             sandbox: Sandbox::new(),
@@ -376,7 +381,7 @@ fn the_column_numbers_outlast_f_and_a_salvo_named_cell_by_cell() {
             ("salvo", "a1 a2 a3 a4 a5 a6\nf"),
             ("salvo", "a1 a2 a3 a4 a5 a6\nb1\nb2\nb3\nb4"),
         ] {
-            let arguments = format!("new --size {size} --shots {rule} --height 24");
+            let arguments = format!("new --size {size} --shots {rule} --height 24 --seed {size}");
             let output = Sandbox::new().play(&arguments, format!("auto\nauto\n{lines}\n"));
             assert_eq!(Pane::of(&output, 80, 24).panels().len(), 2, "{output}");
         }
@@ -394,14 +399,17 @@ fn the_sixth_ship_stays_in_view_and_the_hint_comes_once_each() {
         ["AV48", "AW48", "AX48"]
     );
 
-    let output = Sandbox::new().play("new --size 50", format!("map\n{fleet}undo\nauto\n{fleet}"));
+    let output = Sandbox::new().play(
+        "new --size 50 --seed 1",
+        format!("map\n{fleet}undo\nauto\n{fleet}"),
+    );
     assert_eq!(output.matches("in one line").count(), 2);
 }
 
 #[test]
 fn both_whole_maps_come_every_turn_and_close_ups_only_when_they_overflow() {
     let sandbox = Sandbox::new();
-    sandbox.play("new --size 50", "auto\nauto\n");
+    sandbox.play("new --size 50 --seed 1", "auto\nauto\n");
     for (options, close_ups) in [("", 0), ("--height 24", 2), ("--height 200", 0)] {
         let output = sandbox.play(&format!("load {options}"), "");
         let panels = Pane::of(&output, 80, 1000).panels();
@@ -414,7 +422,8 @@ fn both_whole_maps_come_every_turn_and_close_ups_only_when_they_overflow() {
 #[test]
 fn a_close_up_is_as_tall_as_the_window_allows() {
     for (height, input) in (24..=45).zip(["h A1\n", "auto\nauto\nA1\n"].iter().cycle()) {
-        let output = Sandbox::new().play(&format!("new --size 50 --height {height}"), input);
+        let output =
+            Sandbox::new().play(&format!("new --size 50 --height {height} --seed 1"), input);
         assert!(
             Pane::of(&output, 80, height).0[0].starts_with("Close-up"),
             "{output}"
@@ -437,7 +446,7 @@ fn map_refuses_a_cell_that_is_not_on_it() {
 #[test]
 fn in_a_window_the_menu_after_a_win_is_one_line() {
     let play = |options: &str, then: &str| {
-        let input = format!("2\n{}{then}", quickest_win());
+        let input = format!("new\n{}{then}", quickest_win());
         let output = Sandbox::new().play(&format!("--size 30 --shots again {options}"), input);
         output.split_once("Player 1 wins!\n").unwrap().1.to_owned()
     };

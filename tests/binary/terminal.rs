@@ -305,14 +305,18 @@ fn loading_wipes_a_fleet_that_ctrl_c_left_on_the_screen() {
     let window = Window::open(&sandbox, "$H hidden --size 50; $H");
     window.wait_for("only Player 1 can see");
     window.enter("", "Orientation");
+    window.redraw("h A1");
+    window.redraw("h C33");
     window.enter("auto", "hide your ships");
     window.tmux(&["send-keys", "C-c"]);
     window.wait_for("Choose");
-    assert_has(&window.history(), "AA");
+    assert_has(&window.history(), "A Aircraft Carrier  C33-C37");
     window.enter("3", "only Player 2 can see");
     let history = window.history();
     assert!(
-        history.starts_with("Recovered 6 moves") && !history.contains('|'),
+        history.starts_with("Recovered 6 moves")
+            && !history.contains('|')
+            && !history.contains("C33"),
         "{history}"
     );
 }

@@ -1,6 +1,6 @@
 use super::{load, record::Record};
 use crate::battleship::random_games;
-use crate::battleship::rules::{Game, Mark, Rules, ShotRule, Size};
+use crate::battleship::rules::{Cell, Game, Mark, Rules, ShotRule, Size};
 use crate::names::Names;
 use crate::player::Player;
 
@@ -10,7 +10,17 @@ fn check_figures_against_maps(game: &Game) {
         let count = |wanted| grid.marks().filter(|(_, mark)| *mark == wanted).count();
         let shots = game.history().targets(owner.other()).count();
         assert_eq!(grid.hits() + grid.misses(), shots);
-        assert_eq!(grid.misses(), count(Mark::Miss));
+        let fleet: Vec<Cell> = game
+            .history()
+            .fleet(owner)
+            .flat_map(|berth| berth.cells())
+            .copied()
+            .collect();
+        let in_the_water = game
+            .history()
+            .targets(owner.other())
+            .filter(|cell| !fleet.contains(cell));
+        assert_eq!(grid.misses(), in_the_water.count());
         for berth in game.history().fleet(owner) {
             let unhit = count(Mark::Ship(berth.ship()));
             assert_eq!(unhit + grid.damage(berth), berth.ship().length());
