@@ -310,7 +310,7 @@ fn loading_wipes_a_fleet_that_ctrl_c_left_on_the_screen() {
     window.enter("auto", "hide your ships");
     window.tmux(&["send-keys", "C-c"]);
     window.wait_for("Choose");
-    assert_has(&window.history(), "A Aircraft Carrier  C33-C37");
+    assert_has(&window.history(), "Aircraft Carrier C33-C37");
     window.enter("3", "only Player 2 can see");
     let history = window.history();
     assert!(
