@@ -7,3 +7,6 @@ mod view;
 
 #[cfg(test)]
 mod random_games;
+#[cfg(test)]
+#[path = "../../tests/binary/sampling.rs"]
+mod sampling;

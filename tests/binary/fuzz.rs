@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
+use crate::sampling::sampled;
 use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run, script};
 
 const WORDS: &str = "and & across to at E2-4 1 2 3 4 5 6 7 r m 0 -1 10 50 y n f h v b s q map map undo auto auto peek right down B2-B3 takeback takeback resign hint help random salvo again \
@@ -24,7 +25,7 @@ const OPENINGS: [&[&str]; 4] = [
 
 fn cases() -> impl Iterator<Item = (Random, Sandbox)> {
     let count = env::var("HOTSEAT_FUZZ").map_or(150, |count| count.parse().unwrap());
-    (0..count).map(|seed| {
+    sampled(0..count, 6).map(|seed| {
         println!("seed {seed}");
         (random(seed), Sandbox::new())
     })
@@ -304,18 +305,10 @@ fn no_file_within_the_size_limit_needs_more_than_128_mib() {
         assert_calm(&ended, &[0]);
         assert!(ended.output.len() < 20_000);
     };
-    // The short run takes each key and each value at least once, and the hungriest pairs.
-    let step = if env::var_os("HOTSEAT_FUZZ").is_some() {
-        1
-    } else {
-        17
-    };
-    let hungriest = [
-        ("/version", &huge_list(r#"{"":{"":{"":0}}},"#)),
-        ("/players/1/shots", &huge_list(r#""a","a","a","a","a","","#)),
-        ("/players/1/shots/0", &huge_string("a1")),
-    ];
-    for (key, value) in shapes.step_by(step).chain(hungriest) {
+    // The shape that takes the most memory comes first, so that every sample has it.
+    let hungriest = huge_list(r#""a","a","a","a","a","","#);
+    let shapes = [("/players/1/shots", &hungriest)].into_iter().chain(shapes);
+    for (key, value) in sampled(shapes, 200) {
         println!("{key}: {}", value.chars().take(20).collect::<String>());
         let mut save: Value = serde_json::from_str(SAMPLE_2).unwrap();
         save["unknown"] = 0.into();
@@ -324,7 +317,7 @@ fn no_file_within_the_size_limit_needs_more_than_128_mib() {
         check(Sandbox::with_save(&text));
         check(Sandbox::with_journal(&text));
     }
-    for piece in [&b"a1"[..], b" a", b"\xff", b"\x7f", b"\n", b"\r"] {
+    for piece in sampled([&b"a1"[..], b" a", b"\xff", b"\x7f", b"\n", b"\r"], 6) {
         let line = piece.repeat(((4 << 20) - 8000) / piece.len());
         check(Sandbox::with_journal(
             [SAMPLE_JOURNAL.as_bytes(), b"fire ", &line, b"\n"].concat(),

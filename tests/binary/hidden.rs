@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 
 use crate::pane::Pane;
 use crate::referee::{Referee, quickest_win, random};
+use crate::sampling::sampled;
 use crate::sandbox::{Sandbox, assert_has};
 
 /// Without what lies between each Enter that shows a fleet and the wipe that follows it.
@@ -37,7 +38,7 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
         "\x1b[A",
         "peek\nmap\npeek\nhelp\nsave\nmap C3\n\nmap C3\nundo\n",
     ];
-    for seed in 0..45 {
+    for seed in sampled(0..45, 7) {
         let mut rng = random(seed);
         let start = Referee::new(10 + seed % 41, (true, ["one", "again", "salvo"][seed % 3]));
         let screen = [

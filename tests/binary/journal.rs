@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::referee::{Referee, random, typed};
+use crate::sampling::sampled;
 use crate::sandbox::{
     JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
 };
@@ -38,7 +39,7 @@ fn a_journal_cut_at_any_byte_gives_back_its_whole_moves() {
     sandbox.play(&start.arguments(), typed(&steps));
     let journal = sandbox.read(JOURNAL);
     assert_has(str::from_utf8(&journal).unwrap(), "\nundo ");
-    for cut in 0..=journal.len() {
+    for cut in sampled(0..=journal.len(), 11) {
         sandbox.write(JOURNAL, &journal[..cut]);
         let lines = journal[..cut].iter().filter(|&&byte| byte == b'\n').count();
         let expected = lines

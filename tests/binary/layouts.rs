@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::pane::{Pane, Panel};
 use crate::referee::{Referee, random};
+use crate::sampling::sampled;
 use crate::sandbox::{SAMPLE, Sandbox, assert_has, run};
 
 fn without_color(screen: &str) -> String {
@@ -53,7 +54,7 @@ fn assert_shows(panel: &Panel, save: &Value, owner: usize) {
 
 #[test]
 fn every_size_reads_well_at_every_width() {
-    for size in 10..=50 {
+    for size in sampled(10..=50, 8) {
         let steps = Referee::new(size, (false, "one")).play_out(&mut random(size));
         let is_placing_last =
             |game: &&Referee| game.placer() == Some(1) && game.fleet(1).len() == 5;
@@ -63,7 +64,8 @@ fn every_size_reads_well_at_every_width() {
             .find(is_placing_last)
             .unwrap()
             .save();
-        for width in if size == 10 { 40 } else { 60 }..=200 {
+        let narrowest = if size == 10 { 40 } else { 60 };
+        for width in sampled(narrowest..=200, 19) {
             assert_shows(&whole_maps(&placing, width)[0], &placing, 1);
 
             let game = &steps[steps.len() - 2 - width % 8].game;

@@ -2,6 +2,7 @@
 
 mod pane;
 mod referee;
+mod sampling;
 mod sandbox;
 
 mod command_line;

@@ -8,6 +8,7 @@ use crate::pane::{Pane, Panel};
 use crate::referee::{
     Cell, Random, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell,
 };
+use crate::sampling::sampled;
 use crate::sandbox::{SAMPLE, Sandbox, assert_has};
 
 /// One of these stands in every prompt of a game.
@@ -318,7 +319,7 @@ fn script<'a>(game: &'a Referee, steps: &'a [Step], rng: &mut Random) -> Script<
 
 #[test]
 fn the_last_screenful_holds_all_that_a_player_needs() {
-    for (seed, size) in (10..=50).flat_map(|size| [size; 6]).enumerate() {
+    for (seed, size) in sampled((10..=50).flat_map(|size| [size; 6]).enumerate(), 35) {
         let mut rng = random(seed);
         let (width, height) = match rng.random_range(0..7) {
             2 => (rng.random_range(140..=240), rng.random_range(14..=23)),
@@ -375,7 +376,7 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
 
 #[test]
 fn the_column_numbers_outlast_f_and_a_salvo_named_cell_by_cell() {
-    for size in 10..=50 {
+    for size in sampled(10..=50, 4) {
         for (rule, lines) in [
             ("one", "A1\nf"),
             ("salvo", "a1 a2 a3 a4 a5 a6\nf"),

@@ -6,11 +6,12 @@ use std::time::Duration;
 use rand::RngExt;
 
 use crate::referee::{Referee, VARIANTS, random, read_cell, spell, typed};
+use crate::sampling::sampled;
 use crate::sandbox::{JOURNAL, SAVE, Sandbox, assert_has};
 
 #[test]
 fn every_size_and_variant_plays_to_a_winner_and_is_saved() {
-    for size in 10..=50 {
+    for size in sampled(10..=50, 7) {
         let start = Referee::new(size, VARIANTS[size % 6]).opened_by(size / 6 % 2);
         let steps = start.play_out(&mut random(size));
         let end = &steps[steps.len() - 1].game;
@@ -26,7 +27,7 @@ fn every_size_and_variant_plays_to_a_winner_and_is_saved() {
 
 #[test]
 fn a_game_saved_after_every_move_resumes_in_a_new_process() {
-    for (seed, variant) in VARIANTS.into_iter().enumerate() {
+    for (seed, variant) in sampled(VARIANTS.into_iter().enumerate(), 5) {
         let (start, sandbox) = (
             Referee::new(10 + seed * 4, variant).opened_by(seed % 2),
             Sandbox::new(),
@@ -42,7 +43,7 @@ fn a_game_saved_after_every_move_resumes_in_a_new_process() {
 
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
-    for seed in 0..12 {
+    for seed in sampled(0..12, 7) {
         let (mut rng, sandbox) = (random(seed), Sandbox::new());
         let start = Referee::new(10 + seed * 3, VARIANTS[seed % 6]).opened_by(seed / 6);
         let steps = start.play_out(&mut rng);

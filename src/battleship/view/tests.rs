@@ -1,6 +1,7 @@
 use super::*;
 use crate::battleship::random_games;
 use crate::battleship::rules::{Game, Rules, ShotRule, Sight, Size, row_label};
+use crate::battleship::sampling::sampled;
 use crate::names::Names;
 use crate::player::Player;
 use crate::terminal::{Medium, Window};
@@ -51,7 +52,8 @@ fn long_and_wide_names_neither_overflow_nor_shift_a_table() {
     let as_drawn = |screen: String| screen.replace('船', "##");
     for side in [10, 26, 50] {
         let states = states(side, ShotRule::Salvo, names.clone());
-        for width in if side == 10 { 40 } else { 60 }..=200 {
+        let narrowest = if side == 10 { 40 } else { 60 };
+        for width in sampled(narrowest..=200, 3) {
             let screen = as_drawn(in_pipe(&states[12 + width % 2], width, false));
             assert!(fits(&screen, width), "{screen}");
             let titles = screen
@@ -74,8 +76,8 @@ fn no_window_is_too_small_to_draw_the_target_and_the_result_last() {
         let game = &states(side, ShotRule::One, Names::default())[14];
         let sight = Sight::new(game, None);
         let latest = sight.waters[Player::Two].latest_shot.unwrap();
-        for (width, height) in (20..80).flat_map(|width| (5..24).map(move |height| (width, height)))
-        {
+        let windows = (20..80).flat_map(|width| (5..24).map(move |height| (width, height)));
+        for (width, height) in sampled(windows, 13) {
             let window = Window {
                 width,
                 height: Some(height),

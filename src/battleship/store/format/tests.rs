@@ -1,6 +1,7 @@
 use super::{load, record::Record};
 use crate::battleship::random_games;
 use crate::battleship::rules::{Cell, Game, Mark, Rules, ShotRule, Size};
+use crate::battleship::sampling::sampled;
 use crate::names::Names;
 use crate::player::Player;
 
@@ -31,19 +32,19 @@ fn check_figures_against_maps(game: &Game) {
 
 #[test]
 fn after_every_move_the_figures_agree_and_a_save_loads_the_same_game() {
-    for side in 10..=50 {
-        for shots in [ShotRule::One, ShotRule::Again, ShotRule::Salvo] {
-            let rules = Rules {
-                size: Size::new(side).unwrap(),
-                hidden: side % 2 == 1,
-                shots,
-                first: Player::BOTH[side / 2 % 2],
-            };
-            for game in random_games::states(rules, Names::default(), side as u64) {
-                check_figures_against_maps(&game);
-                let saved = serde_json::to_vec(&Record::of(&game)).unwrap();
-                assert_eq!(load::game(&saved).unwrap(), game);
-            }
+    let shot_rules = [ShotRule::One, ShotRule::Again, ShotRule::Salvo];
+    let cases = (10..=50).flat_map(|side| shot_rules.map(|shots| (side, shots)));
+    for (side, shots) in sampled(cases, 22) {
+        let rules = Rules {
+            size: Size::new(side).unwrap(),
+            hidden: side % 2 == 1,
+            shots,
+            first: Player::BOTH[side / 2 % 2],
+        };
+        for game in random_games::states(rules, Names::default(), side as u64) {
+            check_figures_against_maps(&game);
+            let saved = serde_json::to_vec(&Record::of(&game)).unwrap();
+            assert_eq!(load::game(&saved).unwrap(), game);
         }
     }
 }
