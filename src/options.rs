@@ -34,7 +34,9 @@ pub struct Options {
 
 pub fn usage() -> String {
     let lines = command_rows().map(|row| format!("  {:9}{}\n", row.words[0], row.help));
-    format!(include_str!("usage.txt"), words = String::from_iter(lines))
+    let usage = format!(include_str!("usage.txt"), words = String::from_iter(lines));
+    // Git on Windows gives the file other line ends.
+    usage.replace("\r\n", "\n")
 }
 
 /// The entries that `--help` lists as words.
