@@ -49,25 +49,56 @@ fn every_transcript_still_plays_the_same() {
     assert!(count > 0);
 }
 
+fn recorded(folder: &str, name: &str) -> String {
+    fs::read_to_string(project("tests/samples").join(folder).join(name)).unwrap()
+}
+
+/// Plays a folder's input, checks that it leaves the same files and that those load, and
+/// returns what it printed.
+fn play_recording(folder: &str, seed: usize, recovered: &str) -> String {
+    let sandbox = Sandbox::new();
+    let output = sandbox.play(&format!("--seed {seed}"), recorded(folder, "input.txt"));
+    let (save, journal) = (
+        recorded(folder, "save.json"),
+        recorded(folder, "save.json.journal"),
+    );
+    assert_eq!(sandbox.read(SAVE), save.as_bytes());
+    assert_eq!(sandbox.read(JOURNAL), journal.as_bytes());
+
+    let resumed = Sandbox::with_save(save);
+    resumed.write(JOURNAL, journal);
+    assert_has(&resumed.play("load", ""), recovered);
+    output
+}
+
+fn is_shot_or_stack(line: &&str) -> bool {
+    line.contains(" fires at ") || line.starts_with("The stack has")
+}
+
 #[test]
 fn input_recorded_from_the_first_release_still_plays_the_same_games() {
-    let recorded = |name: &str| {
-        fs::read_to_string(project("tests/samples/recorded-0.1.0").join(name)).unwrap()
-    };
-    let sandbox = Sandbox::new();
-    let output = sandbox.play("--seed 11", recorded("input.txt"));
-    let is_result = |line: &&str| line.contains(" fires at ") || line.starts_with("The stack has");
+    let output = play_recording("recorded-0.1.0", 11, "Recovered 2 moves");
     assert_eq!(
-        Vec::from_iter(output.lines().filter(is_result)),
-        Vec::from_iter(recorded("results.txt").lines())
+        Vec::from_iter(output.lines().filter(is_shot_or_stack)),
+        Vec::from_iter(recorded("recorded-0.1.0", "results.txt").lines())
     );
-    assert_eq!(sandbox.read(SAVE), recorded("save.json").as_bytes());
-    assert_eq!(
-        sandbox.read(JOURNAL),
-        recorded("save.json.journal").as_bytes()
-    );
+}
 
-    let resumed = Sandbox::with_save(recorded("save.json"));
-    resumed.write(JOURNAL, recorded("save.json.journal"));
-    assert_has(&resumed.play("load", ""), "Recovered 2 moves");
+#[test]
+fn input_recorded_with_takebacks_a_resignation_and_rematches_still_plays_the_same_games() {
+    let output = play_recording("recorded-6f54297", 12, "Recovered 3 moves");
+    let is_result = |line: &&str| {
+        let endings = ["is taken back.", "resigns.", "wins!"];
+        is_shot_or_stack(line) || endings.iter().any(|ending| line.ends_with(ending))
+    };
+    // That release repeated the shot before after each takeback, as if it had just been fired.
+    let results = recorded("recorded-6f54297", "results.txt");
+    let (mut lines, mut expected) = (results.lines(), Vec::new());
+    while let Some(line) = lines.next() {
+        expected.push(line);
+        if line.ends_with("is taken back.") {
+            assert_has(lines.next().unwrap(), " fires at ");
+        }
+    }
+    assert_eq!(Vec::from_iter(output.lines().filter(is_result)), expected);
 }
