@@ -105,9 +105,8 @@ impl Screen {
             return;
         };
         let (news, reply) = match self.news.take() {
-            None => (untold, Vec::new()),
             Some(news) if in_window => (news, untold),
-            Some(_) => (Vec::new(), untold),
+            _ => (untold, Vec::new()),
         };
         // Typing an answer mustn't scroll the screen either.
         let prompt = &format!("{prompt}: AB31");
