@@ -9,8 +9,9 @@
 //! | --- | --- |
 //! | `main` | streams and exit status |
 //! | `menu` | the menu loop, which starts the games |
-//! | `coins::play`, `battleship::play` | the dialogues |
-//! | `app`, `options`, `entry`, `evening` | what the dialogues share, the command line, the menu's table, the score |
+//! | `evening` | what lasts between games: the names, the scores and the rematch |
+//! | `coins::play`, `battleship::play` | the dialogues; `play/screen.rs` draws and asks for Battleship |
+//! | `app`, `naming`, `options`, `entry` | what the dialogues share, asking for names, the command line, the menu's table |
 //! | `battleship::view` | what may be seen, the news and the window in; a whole screen out |
 //! | `battleship::store` | the save and the journal: the only code that touches files |
 //! | `coins::game`, `battleship::rules` | state and rules, with no I/O |
@@ -21,14 +22,26 @@
 //! `Game::apply`, so none of them can reach a game that the rules forbid. Replay, `undo`
 //! and `takeback` only step back through the history that it keeps.
 //!
-//! - **To add a command**, give it a word in `play/command.rs` and a line in `play/help.rs`;
-//!   the compiler then shows the prompts that must answer it. If it changes the game, it is
-//!   also a `Move`, with a line in `store/journal.rs`. A menu entry is a row in `entry.rs`.
-//! - **To add a house rule**, put it in `Rules` and `Setup` (`rules/house.rs`), obey it in
-//!   `rules/game.rs`, and give it an option and a key in `store/record.rs`.
-//! - **The save's version** must rise whenever an older release would misread the file, as it
-//!   would by ignoring a new key that matters. Write the new version only for games that need
-//!   it, and add a sample to `tests/samples`.
+//! # Recipes
+//!
+//! Paths with a folder are under `battleship/`. Each change also goes in the READMEs.
+//!
+//! - **A command that changes no game:** its word in `play/command.rs`, its answer in
+//!   `play/battle.rs` and `play/placing.rs`, and its line in `play/help.rs`.
+//! - **A move** is such a command, and more. Search for `resign` to see a whole one:
+//!   1. a `Move` in `rules/game.rs`, with its refusals in `rules/refusal.rs`;
+//!   2. a line in `store/format/journal.rs`;
+//!   3. if it stays in the game, an `Event` in `rules/history.rs`, a field in `rules/sight.rs`,
+//!      a sentence in `view/content.rs`, and a key in the save;
+//!   4. the same move in the tests' referee.
+//! - **A house rule:** a field of `Rules` and `Setup` in `rules/house.rs`, obeyed in
+//!   `rules/game.rs`; an option in `options.rs` and `usage.txt`; words for the menu in
+//!   `play/start.rs` and for `play/help.rs`; and a key in the save.
+//! - **A key in the save** is written in `store/format/record.rs`, checked in `load.rs` and left
+//!   empty in `version_1.rs`. If an older release would misread the game by ignoring the key, write
+//!   a new version for just those games, read it in `json.rs`, and add a sample to `tests/samples`.
+//! - **A menu entry:** a row in `entry.rs`, and an arm of `start` in `menu.rs`.
+//! - **A layout:** a line in `view/layout.rs`.
 
 mod app;
 mod battleship;
