@@ -160,6 +160,10 @@ fn a_ships_far_end_may_be_only_its_column() {
     );
     assert_has(&after_last_line(placing, &["E30-31"]), "E31 is off the map");
     assert_has(
+        &after_last_line(placing, &["v E20-21"]),
+        "make the ship horizontal",
+    );
+    assert_has(
         &after_last_line(placing, &["across", "E20"]),
         "is placed at E20, horizontal.",
     );
@@ -170,5 +174,22 @@ fn a_stray_comma_after_map_changes_nothing() {
     assert_eq!(
         after_last_line("load", &["map,"]),
         after_last_line("load", &["map"])
+    );
+}
+
+#[test]
+fn answers_may_be_written_as_the_screens_write_them() {
+    assert_has(
+        &after_last_line("load", &["take back", "yes"]),
+        "is taken back.",
+    );
+    let custom = "custom --words --save other.json";
+    assert_has(
+        &after_last_line(custom, &["12 X 12", "", "", "Ann,Bo"]),
+        "columns 1 to 12",
+    );
+    assert_has(
+        &after_last_line(custom, &["12x13"]),
+        "a whole number from 10 to 50",
     );
 }

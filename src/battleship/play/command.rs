@@ -1,6 +1,6 @@
 //! What a typed line means.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::battleship::rules::{BadCell, Cell, Orientation, Position, Ship, Size, row_label};
 use crate::battleship::view::Detail;
@@ -28,7 +28,7 @@ impl Command {
             "" => Self::Blank,
             "undo" => Self::Undo,
             "auto" | "random" => Self::Auto,
-            "takeback" => Self::TakeBack,
+            "takeback" | "take back" => Self::TakeBack,
             "resign" => Self::Resign,
             "peek" => Self::Peek,
             _ => Self::Other(line.to_owned()),
@@ -75,8 +75,12 @@ pub struct Draft {
 impl Draft {
     /// This draft with the line's orientation, cell or both put in, or else the line's two ends.
     pub fn updated(self, line: &str, ship: Ship, size: Size) -> Result<Self> {
-        if let Some(ends) = ends(line, size) {
+        if let Some((stated, ends)) = orientation_and_ends(line, size) {
             let Position { first, orientation } = Position::between(ends?, ship)?;
+            ensure!(
+                stated.is_none_or(|stated| stated == orientation),
+                "Those two ends make the ship {orientation}: give just the ends, or a first cell."
+            );
             return Ok(Self {
                 orientation: Some(orientation),
                 first: Some(first),
@@ -107,8 +111,19 @@ impl Draft {
     }
 }
 
+type Ends = Result<[Cell; 2], BadCell>;
+
+/// The two ends on a line, and any orientation before them, as in `h B7-B9`.
+fn orientation_and_ends(line: &str, size: Size) -> Option<(Option<Orientation>, Ends)> {
+    if let Some(ends) = ends(line, size) {
+        return Some((None, ends));
+    }
+    let (word, rest) = line.split_once(is_separator)?;
+    Some((Some(Orientation::parse(word)?), ends(rest, size)?))
+}
+
 /// The two ends on a line like `B7-B9`, `B9 B7`, `B7 to B9` or `B7-9`, if it has that shape.
-fn ends(line: &str, size: Size) -> Option<Result<[Cell; 2], BadCell>> {
+fn ends(line: &str, size: Size) -> Option<Ends> {
     if let Ok(&[one, other]) = Cell::parse_all(line, size).as_deref() {
         return Some(Ok([one, other]));
     }
@@ -200,6 +215,8 @@ mod tests {
             ("B-7-9", across, "B7"),
             ("B7 to D7", down, "B7"),
             ("B7 TO 9", across, "B7"),
+            ("h B7-B9", across, "B7"),
+            ("h b-7", across, "B7"),
             ("b-7", None, "B7"),
             ("AA7 - Y7", down, "Y7"),
             ("h 7, h 9", across, "H7"),

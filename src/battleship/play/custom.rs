@@ -29,7 +29,11 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
                 size_was_drawn = true;
                 Ok(Some(random_size(&mut app.rng)))
             }
-            number => number.parse().map(Some),
+            // The menu and the screens write a size as `12x12`.
+            size => match size.split_once('x') {
+                Some((side, other)) if side.trim() == other.trim() => side.trim().parse().map(Some),
+                _ => size.parse().map(Some),
+            },
         }
     })?;
 
