@@ -143,8 +143,10 @@ fn the_window_beats_columns_and_a_resize_is_noticed() {
     );
     run(&mut sandbox.shell(&resized), "").success();
     window.tmux(&["send-keys", "Enter"]);
-    let screen =
-        window.wait_until(|screen| screen.contains("AX |") && screen.trim_end().ends_with(':'));
+    let has_both_last_rows = |line: &str| line.matches("| AX").count() == 2;
+    let screen = window.wait_until(|screen| {
+        screen.lines().any(has_both_last_rows) && screen.trim_end().ends_with(':')
+    });
     assert!(is_side_by_side(&screen) && !screen.contains("Close-ups"));
 }
 
