@@ -131,8 +131,8 @@ impl<'a> Page<'a> {
     fn fits(&self, plan: &Plan) -> bool {
         let Plan { frame, columns, .. } = plan;
         let storeys = columns.storeys(plan.arrangement);
-        let table = self.table_beside(content::in_play(self.sight), plan.tables);
-        let height = storeys * (TITLE_HEIGHT + frame.height().max(table.len()));
+        let [one, two] = Player::BOTH.map(|owner| self.table_beside(owner, plan.tables).len());
+        let height = storeys * (TITLE_HEIGHT + frame.height().max(one).max(two));
         let width = frame.width() + side_width(plan.tables);
         let is_useful = match plan.layout.maps {
             Whole => true,
