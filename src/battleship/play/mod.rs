@@ -3,6 +3,7 @@
 mod battle;
 mod command;
 mod custom;
+mod draft;
 mod ending;
 mod help;
 mod placing;

@@ -1,6 +1,7 @@
 //! Placing a fleet.
 
-use super::command::{Command, Draft};
+use super::command::Command;
+use super::draft::Draft;
 use super::screen::Enter;
 use super::session::{Scene, Session};
 use super::{help, privacy};
