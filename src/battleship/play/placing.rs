@@ -136,3 +136,43 @@ fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs, process};
+
+    use crate::app::App;
+    use crate::battleship::rules::Setup;
+    use crate::console::{Console, Echo};
+    use crate::names::Names;
+    use crate::options::Options;
+
+    /// Only a Windows console recalls lines, so this plays without the real binary.
+    #[test]
+    fn where_the_up_arrow_recalls_lines_the_placer_is_told_how_to_clear_them() {
+        let folder = env::temp_dir().join(format!("hotseat-recall-{}", process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        let output = fs::File::create(folder.join("output")).unwrap();
+        let console = Console::new(Box::new(&b"\nauto\n\n"[..]), Box::new(output), Echo::On);
+        let options = Options {
+            save: Some(folder.join("save.json")),
+            ..Options::default()
+        };
+        let mut app = App::new(console, options);
+        app.terminal.recalls_lines = true;
+        app.terminal.input_is_terminal = false;
+
+        let setup = Setup {
+            hidden: true,
+            ..Setup::default()
+        };
+        crate::battleship::play::new_game(&mut app, setup, Names::default()).ok();
+        let output = fs::read_to_string(folder.join("output")).unwrap();
+        fs::remove_dir_all(folder).unwrap();
+        let (_, after_placing) = output.split_once("hide your ships").unwrap();
+        assert!(
+            after_placing.contains("Player 1, press Alt+F7 now"),
+            "{output}"
+        );
+    }
+}
