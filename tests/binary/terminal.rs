@@ -345,9 +345,14 @@ fn a_doubled_enter_gives_a_warning_before_the_fleet_and_still_counts() {
     sandbox.play("hidden", "\nauto\n\n\nauto\n\n");
     let window = Window::open(&sandbox, "$H load");
     window.wait_for("[F]ire");
+    let start = Instant::now();
     window.tmux(&["send-keys", "peek", "Enter", "Enter"]);
-    window.wait_for("That was quick! Player 2, look away now");
     window.wait_for("hide your ships");
+    assert!(start.elapsed() >= Duration::from_secs(2));
+    assert_has(
+        &window.history(),
+        "Player 2, look away now: the ships come in two seconds.\n\nPlayer 1's fleet",
+    );
 
     window.enter("", "[F]ire");
     window.enter("peek", "only Player 1 can see");
