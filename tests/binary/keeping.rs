@@ -216,6 +216,16 @@ fn after_a_no_load_gives_the_last_save_even_if_its_file_was_deleted_or_replaced(
 }
 
 #[test]
+fn moves_are_still_journalled_when_a_folder_takes_the_saves_place() {
+    let mishap = |sandbox: &Sandbox| {
+        fs::remove_file(sandbox.path(SAVE)).unwrap();
+        fs::create_dir(sandbox.path(SAVE)).unwrap();
+    };
+    let (sandbox, _) = with_mishap("D8\n", mishap, "J10\n");
+    assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+}
+
+#[test]
 fn a_journal_without_its_save_is_named_with_the_way_back() {
     let delete = |sandbox: &Sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap();
     let (sandbox, _) = with_mishap("D8\n", delete, "");

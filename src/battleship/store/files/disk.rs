@@ -97,7 +97,11 @@ pub fn open(path: &Path) -> io::Result<File> {
 #[cfg(unix)]
 pub fn open_like(path: &Path, model: &Path) -> io::Result<File> {
     use std::os::unix::fs::PermissionsExt;
-    let (model, file) = (metadata(model)?, open(path)?);
+    let model = match fs::metadata(model) {
+        Err(error) if error.kind() == NotFound => None,
+        found => Some(found?).filter(Metadata::is_file),
+    };
+    let file = open(path)?;
     if let Some(model) = model {
         // The owner may write even beside a read-only save. Some file systems have no modes to set.
         let mode = model.permissions().mode() | 0o200;
