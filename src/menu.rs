@@ -153,12 +153,13 @@ fn choose_in_one_line(
         evening,
     );
     loop {
-        match finished.ask(app, &prompt, &help)?.to_lowercase().as_str() {
-            "" | "m" | "menu" => return choose(app, evening),
-            line => match parse(line, evening) {
-                Ok(entry) => return Ok(entry),
-                Err(refusal) => finished.refuse(&refusal),
-            },
+        let line = finished.ask(app, &prompt, &help)?;
+        if matches!(line.to_lowercase().as_str(), "" | "m" | "menu") {
+            return choose(app, evening);
+        }
+        match parse(&line, evening) {
+            Ok(entry) => return Ok(entry),
+            Err(refusal) => finished.refuse(&refusal),
         }
     }
 }

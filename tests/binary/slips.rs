@@ -137,14 +137,14 @@ fn help_ends_with_what_map_does_and_the_way_back_to_the_screen() {
 
 #[test]
 fn the_final_screen_outlasts_a_slip_at_the_one_line_menu() {
-    let input = "new\nauto\nauto\nresign\nyes\nagain?\nwhat\n";
+    let input = "new\nauto\nauto\nresign\nyes\nagain?\nWhat\n";
     let pane = Pane::of(
         &Sandbox::new().play("--size 37 --height 24 --seed 1", input),
         80,
         24,
     );
     assert_eq!(pane.panels().len(), 2);
-    assert!(pane.has("Player 2 wins!") && pane.has("\"what\" is not on the menu"));
+    assert!(pane.has("Player 2 wins!") && pane.has("\"What\" is not on the menu"));
 }
 
 #[test]
