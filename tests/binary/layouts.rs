@@ -182,3 +182,10 @@ fn no_window_is_too_small_for_any_answer() {
         assert_has(&output, "The game goes on.\nPlayer 2: [F]ire");
     }
 }
+
+#[test]
+fn a_wide_name_is_cut_to_keep_its_figures_in_a_narrow_window() {
+    let arguments = format!("new --size 10 --width 40 --names {},Bo", "船".repeat(15));
+    let output = Sandbox::new().play(&arguments, "auto\nauto\n");
+    assert_has(&output, &format!("\n{}.. has fired 0.\n", "船".repeat(12)));
+}

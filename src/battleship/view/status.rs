@@ -30,17 +30,20 @@ pub fn figures(sight: &Sight, player: Player, room: usize) -> Block {
         return Block::new();
     }
     let (name, target) = (&sight.names[player], &sight.waters[player.other()]);
-    let fired = format!("has fired {}.", target.hits + target.misses);
+    let fired = format!(" has fired {}.", target.hits + target.misses);
     let counts = format!(
         "{}  Accuracy: {}%",
         hits_and_misses(target),
         accuracy(target)
     );
-    let rest = format!(" {fired}  {counts}");
+    let rest = format!("{fired}  {counts}");
     if width(name).min(MIN_NAME_WIDTH) + rest.len() <= room {
         vec![clip(name, room - rest.len()) + &rest]
     } else {
-        vec![format!("{name} {fired}"), counts]
+        vec![
+            clip(name, room.saturating_sub(fired.len())) + &fired,
+            counts,
+        ]
     }
 }
 
