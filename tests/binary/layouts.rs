@@ -135,6 +135,22 @@ fn both_players_ships_take_the_same_form() {
 }
 
 #[test]
+fn while_placing_the_table_shows_what_is_left_to_place() {
+    for (size, placed) in [(10, "placed"), (30, "B7-B8")] {
+        let output = Sandbox::new().play(&format!("new --size {size} --height 60"), "h B7\n");
+        let table = format!(
+            "P Patrol Boat       {placed}\n\
+             A Aircraft Carrier  5 cells    next\n\
+             B Battleship        4 cells\n\
+             D Destroyer         3 cells\n\
+             S Submarine         2 cells\n\
+             C Cruiser           3 cells\n"
+        );
+        assert_has(&output, &table);
+    }
+}
+
+#[test]
 fn accented_names_take_the_room_that_they_show() {
     let titles = |name: &str| {
         let sandbox = Sandbox::new();

@@ -4,12 +4,13 @@
 mod block;
 mod columns;
 mod content;
+mod figures;
 mod layout;
 mod map;
 mod page;
 mod paint;
 mod screen;
-mod status;
+mod ships;
 mod words;
 
 pub use content::{Detail, Dialogue};

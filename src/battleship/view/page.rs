@@ -11,9 +11,9 @@ use super::layout::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
 use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
 use super::map::Frame;
 use super::paint::Palette;
-use super::status::{self, ShipTables};
-use crate::battleship::rules::Sight;
-use crate::player::{PerPlayer, Player};
+use super::{figures, ships};
+use crate::battleship::rules::{FLEET, Sight};
+use crate::player::Player;
 use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
 
 /// Everything stays in view in a window at least as wide and as high as one of these.
@@ -28,7 +28,6 @@ const TABLE_GAP: usize = 2;
 pub struct Page<'a> {
     sight: &'a Sight<'a>,
     content: &'a Content,
-    ships: PerPlayer<ShipTables>,
     window: Window,
     /// The line that will follow the screen.
     prompt: &'a str,
@@ -49,11 +48,9 @@ struct Plan<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(sight: &'a Sight, content: &'a Content, window: Window, prompt: &'a str) -> Self {
-        let ships = PerPlayer::from_fn(|owner| ShipTables::new(sight, owner));
         Self {
             sight,
             content,
-            ships,
             window,
             prompt,
         }
@@ -101,7 +98,7 @@ impl<'a> Page<'a> {
         let halves = Columns::new(&self.content.owners, self.window.width);
         let in_half = Frame::whole(size, halves.room(SideBySide).saturating_sub(side_width));
         let whole_width = in_half.width() + side_width;
-        let text_width = content::widest_title(self.sight).max(status::LIST_WIDTH);
+        let text_width = content::widest_title(self.sight).max(ships::LIST_WIDTH);
         let columns = halves.at_most(whole_width.max(text_width));
         let arrangement = match layout.maps {
             Whole => columns.arrangement(whole_width),
@@ -193,9 +190,9 @@ impl<'a> Page<'a> {
     }
 
     fn table_beside(&self, owner: Player, tables: Tables) -> Block {
-        let ships = || self.ships[owner].narrow_list.clone();
+        let ships = || ships::narrow_list(self.sight, owner, &FLEET);
         match tables {
-            Beside => [ships(), status::narrow_figures(self.sight, owner)].concat(),
+            Beside => [ships(), figures::narrow(self.sight, owner)].concat(),
             ShipsBeside => ships(),
             Listed | Packed | Above => Block::new(),
         }
@@ -206,7 +203,7 @@ impl<'a> Page<'a> {
         let (sight, width) = (self.sight, self.window.width);
         let figures = || {
             Player::BOTH
-                .map(|player| status::figures(sight, player, width))
+                .map(|player| figures::wide(sight, player, width))
                 .concat()
         };
         match tables {
@@ -218,7 +215,7 @@ impl<'a> Page<'a> {
             .concat(),
             Packed => [self.ships_under(columns, maps, tables), figures()].concat(),
             ShipsBeside if sight.viewer.is_none() => columns.join(maps, |player| {
-                vec![status::narrow_figures(sight, player).join("  ")]
+                vec![figures::narrow(sight, player).join("  ")]
             }),
             Beside | ShipsBeside | Above => Block::new(),
         }
@@ -227,8 +224,8 @@ impl<'a> Page<'a> {
     /// The players' ships, listed or packed. A table that isn't under its own map says whose it is.
     fn ships_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
         let table = |owner: Player, room| match tables {
-            Listed => &self.ships[owner].list,
-            _ => status::packed(&self.ships, owner, room),
+            Listed => ships::list(self.sight, owner),
+            _ => ships::packed(self.sight, owner, room),
         };
         let owners = &self.content.owners;
         let in_columns = owners
@@ -238,8 +235,8 @@ impl<'a> Page<'a> {
         let room = columns.room(arrangement);
         let is_under_own_map = owners.len() == 1 || (maps, arrangement) == (SideBySide, SideBySide);
         columns.join(arrangement, |owner| {
-            let mut table = table(owner, room).clone();
-            if !is_under_own_map && !table.is_empty() {
+            let mut table = table(owner, room);
+            if !is_under_own_map {
                 table.insert(0, content::table_title(self.sight, owner, room));
             }
             table
@@ -259,7 +256,7 @@ impl<'a> Page<'a> {
 /// The width that these tables take from the maps.
 fn side_width(tables: Tables) -> usize {
     match tables {
-        Beside | ShipsBeside => TABLE_GAP + status::NARROW_LIST_WIDTH,
+        Beside | ShipsBeside => TABLE_GAP + ships::NARROW_LIST_WIDTH,
         Listed | Packed | Above => 0,
     }
 }

@@ -19,7 +19,9 @@ pub fn draw(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -
         Medium::Maps(window) => Page::new(sight, content, window, dialogue.prompt).draw(),
         Medium::Words => (words::screen(sight, content, detail), false),
     };
-    let text = lines.join("\n") + "\n";
+    // Tables are padded on the right, which only their layout needs.
+    let ended = |line: &String| line.trim_end().to_owned() + "\n";
+    let text = lines.iter().map(ended).collect();
     Drawn {
         text,
         has_close_ups,

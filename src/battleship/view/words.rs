@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::content::{Content, Detail, in_play};
-use super::status;
+use super::{figures, ships};
 use crate::battleship::rules::{
     Cell, FLEET, Mark, ShipState, ShotRule, Sight, Stage, Waters, extent,
 };
@@ -95,7 +95,7 @@ fn size(sight: &Sight) -> String {
 
 /// What has happened to a ship, if anything.
 fn damage(state: &ShipState) -> Option<String> {
-    let name = status::name_with_wound(state);
+    let name = ships::name_with_wound(state);
     match state.damage {
         0 => None,
         _ if state.sunk => Some(format!("{name} sunk")),
@@ -133,7 +133,7 @@ fn shots(sight: &Sight, shooter: Player) -> String {
     format!(
         "{}'s hits: {hits}. Misses: {misses}. Accuracy: {}%.",
         &sight.names[shooter],
-        status::accuracy(&sight.waters[shooter.other()])
+        figures::accuracy(&sight.waters[shooter.other()])
     )
 }
 
