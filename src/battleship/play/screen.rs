@@ -13,6 +13,9 @@ use crate::battleship::view::{self, Detail, Dialogue};
 use crate::console::{Stop, Typed};
 use crate::text;
 
+/// The longest cell. A prompt is measured with it, so that typing one doesn't scroll the screen.
+const ROOM_TO_ANSWER: &str = "AB31";
+
 #[derive(Clone, Copy)]
 pub struct Prompt<'a> {
     pub text: &'a str,
@@ -108,8 +111,7 @@ impl Screen {
             Some(news) if in_window => (news, untold),
             _ => (untold, Vec::new()),
         };
-        // Typing an answer mustn't scroll the screen either.
-        let prompt = &format!("{prompt}: AB31");
+        let prompt = &format!("{prompt}: {ROOM_TO_ANSWER}");
         let dialogue = Dialogue {
             news: &news,
             reply: &reply,

@@ -43,13 +43,23 @@ impl<'a> Columns<'a> {
         }
     }
 
+    /// Whether only one player's waters are shown.
+    pub fn is_lone(self) -> bool {
+        self.owners.len() == 1
+    }
+
     /// How blocks of this width must stand. A lone block counts as stacked.
-    pub fn arrangement(self, width: usize) -> Arrangement {
-        if self.owners.len() == 2 && width.max(MIN_COLUMN_WIDTH) <= self.column_width {
+    pub fn arrangement_for(self, width: usize) -> Arrangement {
+        if !self.is_lone() && width.max(MIN_COLUMN_WIDTH) <= self.column_width {
             Arrangement::SideBySide
         } else {
             Arrangement::Stacked
         }
+    }
+
+    /// How close-ups must stand. They are cut to their columns, so any column will do.
+    pub fn arrangement_for_close_ups(self) -> Arrangement {
+        self.arrangement_for(MIN_COLUMN_WIDTH)
     }
 
     /// The width that each block may take.

@@ -2,7 +2,9 @@
 
 use Maps::{CloseUps, Whole};
 use Sentences::{Apart, Latest, Together};
-use Tables::{Above, Beside, Listed, Packed, ShipsBeside};
+
+use super::tables::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
+use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -17,21 +19,6 @@ pub enum Maps {
     Whole,
     /// Close-ups of at least this many rows. The whole maps are printed above them.
     CloseUps(usize),
-}
-
-/// Where the ships' states and the players' figures stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tables {
-    /// Under the maps, with a line for each ship.
-    Listed,
-    /// Under the maps, with ships sharing lines.
-    Packed,
-    /// Each player's to the right of their map.
-    Beside,
-    /// The same, but with the figures under the maps, which saves a line.
-    ShipsBeside,
-    /// Before the close-ups, where they may scroll away.
-    Above,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +37,13 @@ pub const LONGEST_SHIP: usize = 5;
 /// Room for the longest ship, and the water at each of its ends.
 const AMPLE_ROWS: usize = LONGEST_SHIP + 2;
 
-pub const IN_A_WINDOW: &[Layout] = &[
+/// Everything stays in view in a window at least as wide and as high as one of these.
+const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (140, 14)];
+
+/// The best layout. The whole maps above close-ups are drawn in it too.
+pub const ROOMY: Layout = layout(Whole, &[Listed], Apart);
+
+const IN_ANY_WINDOW: &[Layout] = &[
     ROOMY,
     layout(Whole, &[Packed, Beside], Apart),
     layout(Whole, &[Packed, Beside], Together),
@@ -58,17 +51,30 @@ pub const IN_A_WINDOW: &[Layout] = &[
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Apart),
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Together),
     layout(CloseUps(LONGEST_SHIP), &[ShipsBeside], Together),
-    layout(CloseUps(1), &[Packed, ShipsBeside], Latest),
+    layout(CloseUps(LONGEST_SHIP), &[Packed, ShipsBeside], Latest),
 ];
 
-/// A pipe often ends in a window, so it is worth fitting the usual one where that is easy.
-pub const IN_A_PIPE: &[Layout] = &[ROOMY, layout(Whole, &[Packed], Apart)];
-
-/// The best layout, and so also the one for a pipe where none fits.
-pub const ROOMY: Layout = layout(Whole, &[Listed], Apart);
+/// A full window keeps its tables in view even at the cost of a useful close-up.
+/// In a smaller one, the target matters more.
+const ONLY_IN_A_FULL_WINDOW: &[Layout] = &[layout(CloseUps(1), &[Packed, ShipsBeside], Latest)];
 
 /// For a window in which none fits: the target and the results come last.
-pub const CRAMPED: Layout = layout(CloseUps(1), &[Above], Latest);
+const CRAMPED: Layout = layout(CloseUps(1), &[Above], Latest);
+
+/// A pipe often ends in a window, so it is worth fitting the usual one where that is easy.
+const IN_A_PIPE: &[Layout] = &[ROOMY, layout(Whole, &[Packed], Apart)];
+
+/// The layouts to try in this window, and the one to draw if none of them fits.
+pub fn choices(window: Window) -> (Vec<Layout>, Layout) {
+    let holds = |(width, height)| window.width >= width && window.height >= Some(height);
+    if window.height.is_none() {
+        (IN_A_PIPE.to_vec(), ROOMY)
+    } else if FULL_WINDOWS.into_iter().any(holds) {
+        ([IN_ANY_WINDOW, ONLY_IN_A_FULL_WINDOW].concat(), CRAMPED)
+    } else {
+        (IN_ANY_WINDOW.to_vec(), CRAMPED)
+    }
+}
 
 const fn layout(maps: Maps, tables: &'static [Tables], sentences: Sentences) -> Layout {
     Layout {

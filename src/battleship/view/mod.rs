@@ -11,6 +11,7 @@ mod page;
 mod paint;
 mod screen;
 mod ships;
+mod tables;
 mod words;
 
 pub use content::{Detail, Dialogue};

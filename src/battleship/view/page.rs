@@ -3,26 +3,20 @@
 use std::cmp::Reverse;
 
 use super::block::{self, Block};
-use super::columns::Arrangement::{self, SideBySide, Stacked};
+use super::columns::Arrangement::{self, SideBySide};
 use super::columns::Columns;
 use super::content::{self, Content};
 use super::layout::Maps::{CloseUps, Whole};
-use super::layout::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
 use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
 use super::map::Frame;
 use super::paint::Palette;
-use super::{figures, ships};
-use crate::battleship::rules::{FLEET, Sight};
+use super::ships;
+use super::tables::{self, TableLines, Tables};
+use crate::battleship::rules::Sight;
 use crate::player::Player;
-use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
-
-/// Everything stays in view in a window at least as wide and as high as one of these.
-const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (140, 14)];
+use crate::terminal::{USUAL_HEIGHT, Window};
 
 const TITLE_HEIGHT: usize = 1;
-
-/// The space between a map and the table beside it.
-const TABLE_GAP: usize = 2;
 
 /// One screen's content, and the window that it must fit.
 pub struct Page<'a> {
@@ -37,6 +31,7 @@ pub struct Page<'a> {
 struct Plan<'a> {
     layout: Layout,
     tables: Tables,
+    table_lines: TableLines,
     columns: Columns<'a>,
     arrangement: Arrangement,
     frame: Frame,
@@ -62,10 +57,11 @@ impl<'a> Page<'a> {
         let has_close_ups = plan.layout.maps != Whole;
         let mut lines = vec![String::new()];
         if has_close_ups {
-            lines.extend(self.maps(&self.plan(layout::ROOMY, Listed), Palette::AllButWater));
-            if plan.tables == Above {
-                lines.extend(self.tables_under(plan.columns, Stacked, Packed));
-            }
+            lines.extend(self.maps(
+                &self.plan(layout::ROOMY, Tables::Listed),
+                Palette::AllButWater,
+            ));
+            lines.extend_from_slice(&plan.table_lines.above);
             if plan.layout.sentences == Sentences::Latest {
                 lines.extend_from_slice(self.content.old_news());
             }
@@ -78,10 +74,7 @@ impl<'a> Page<'a> {
 
     /// The first layout that fits, with its tables where they leave the most of the maps in view.
     fn best_plan(&self) -> Plan<'a> {
-        let (layouts, last_resort) = match self.window.height {
-            Some(_) => (layout::IN_A_WINDOW, layout::CRAMPED),
-            None => (layout::IN_A_PIPE, layout::ROOMY),
-        };
+        let (layouts, last_resort) = layout::choices(self.window);
         let first_that_fits = layouts.iter().find_map(|&layout| {
             let plans = layout
                 .tables
@@ -94,19 +87,19 @@ impl<'a> Page<'a> {
     }
 
     fn plan(&self, layout: Layout, tables: Tables) -> Plan<'a> {
-        let (size, side_width) = (self.sight.rules.size, side_width(tables));
+        let (size, side_width) = (self.sight.rules.size, tables.side_width());
         let halves = Columns::new(&self.content.owners, self.window.width);
         let in_half = Frame::whole(size, halves.room(SideBySide).saturating_sub(side_width));
         let whole_width = in_half.width() + side_width;
         let text_width = content::widest_title(self.sight).max(ships::LIST_WIDTH);
         let columns = halves.at_most(whole_width.max(text_width));
         let arrangement = match layout.maps {
-            Whole => columns.arrangement(whole_width),
-            // A close-up is cut to its column, so it asks for no width.
-            CloseUps(_) => columns.arrangement(0),
+            Whole => columns.arrangement_for(whole_width),
+            CloseUps(_) => columns.arrangement_for_close_ups(),
         };
 
-        let mut text = self.tables_under(columns, arrangement, tables);
+        let table_lines = tables.draw(self.sight, columns, arrangement);
+        let mut text = table_lines.under.clone();
         text.extend(self.sentences(layout.sentences));
         let map_lines = self.lines_left(layout, &text);
         let map_width = columns.room(arrangement).saturating_sub(side_width);
@@ -117,6 +110,7 @@ impl<'a> Page<'a> {
         Plan {
             layout,
             tables,
+            table_lines,
             columns,
             arrangement,
             frame,
@@ -128,30 +122,17 @@ impl<'a> Page<'a> {
     fn fits(&self, plan: &Plan) -> bool {
         let Plan { frame, columns, .. } = plan;
         let storeys = columns.storeys(plan.arrangement);
-        let [one, two] = Player::BOTH.map(|owner| self.table_beside(owner, plan.tables).len());
+        let [one, two] = Player::BOTH.map(|owner| plan.table_lines.beside[owner].len());
         let height = storeys * (TITLE_HEIGHT + frame.height().max(one).max(two));
-        let width = frame.width() + side_width(plan.tables);
+        let width = frame.width() + plan.tables.side_width();
         let is_useful = match plan.layout.maps {
             Whole => true,
-            CloseUps(rows) => {
-                frame.rows() >= self.fewest_rows(rows) && frame.columns() >= LONGEST_SHIP
-            }
+            CloseUps(rows) => frame.rows() >= rows && frame.columns() >= LONGEST_SHIP,
         };
         // Whole maps with their tables under them are drawn at any width, stacked if need be.
-        let is_wide_enough = (plan.layout.maps == Whole && side_width(plan.tables) == 0)
+        let is_wide_enough = (plan.layout.maps == Whole && !plan.tables.stand_beside())
             || (storeys == 1 && width <= columns.room(plan.arrangement));
         height <= plan.map_lines && is_wide_enough && is_useful
-    }
-
-    /// The rows that a close-up must have. In a small window a useful target matters more than
-    /// the tables, so it needs enough for a ship.
-    fn fewest_rows(&self, rows: usize) -> usize {
-        let holds = |(width, height)| self.window.width >= width && self.height() >= height;
-        if FULL_WINDOWS.into_iter().any(holds) {
-            rows
-        } else {
-            rows.max(LONGEST_SHIP)
-        }
     }
 
     fn height(&self) -> usize {
@@ -179,67 +160,13 @@ impl<'a> Page<'a> {
         plan.columns.join(plan.arrangement, |owner| {
             let frame = plan.frame.around(self.content.centres[owner]);
             let map = frame.draw(self.sight, owner, palette);
-            let table = self.table_beside(owner, plan.tables);
-            let mut block = block::side_by_side(map, table, frame.width() + TABLE_GAP);
+            let table = plan.table_lines.beside[owner].clone();
+            let mut block = block::side_by_side(map, table, frame.width() + tables::GAP);
             block.insert(
                 0,
                 content::title(self.sight, owner, plan.columns.room(plan.arrangement)),
             );
             block
-        })
-    }
-
-    fn table_beside(&self, owner: Player, tables: Tables) -> Block {
-        let ships = || ships::narrow_list(self.sight, owner, &FLEET);
-        match tables {
-            Beside => [ships(), figures::narrow(self.sight, owner)].concat(),
-            ShipsBeside => ships(),
-            Listed | Packed | Above => Block::new(),
-        }
-    }
-
-    /// The tables that stand under maps in this arrangement.
-    fn tables_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
-        let (sight, width) = (self.sight, self.window.width);
-        let figures = || {
-            Player::BOTH
-                .map(|player| figures::wide(sight, player, width))
-                .concat()
-        };
-        match tables {
-            Listed => [
-                self.ships_under(columns, maps, tables),
-                vec![String::new()],
-                figures(),
-            ]
-            .concat(),
-            Packed => [self.ships_under(columns, maps, tables), figures()].concat(),
-            ShipsBeside if sight.viewer.is_none() => columns.join(maps, |player| {
-                vec![figures::narrow(sight, player).join("  ")]
-            }),
-            Beside | ShipsBeside | Above => Block::new(),
-        }
-    }
-
-    /// The players' ships, listed or packed. A table that isn't under its own map says whose it is.
-    fn ships_under(&self, columns: Columns, maps: Arrangement, tables: Tables) -> Block {
-        let table = |owner: Player, room| match tables {
-            Listed => ships::list(self.sight, owner),
-            _ => ships::packed(self.sight, owner, room),
-        };
-        let owners = &self.content.owners;
-        let in_columns = owners
-            .iter()
-            .flat_map(|&owner| table(owner, columns.room(SideBySide)));
-        let arrangement = columns.arrangement(in_columns.map(|line| line.len()).max().unwrap_or(0));
-        let room = columns.room(arrangement);
-        let is_under_own_map = owners.len() == 1 || (maps, arrangement) == (SideBySide, SideBySide);
-        columns.join(arrangement, |owner| {
-            let mut table = table(owner, room);
-            if !is_under_own_map {
-                table.insert(0, content::table_title(self.sight, owner, room));
-            }
-            table
         })
     }
 
@@ -250,13 +177,5 @@ impl<'a> Page<'a> {
             Sentences::Together => block::run_together(&all, width),
             Sentences::Latest => block::paragraph(&all[self.content.old_news().len()..]),
         }
-    }
-}
-
-/// The width that these tables take from the maps.
-fn side_width(tables: Tables) -> usize {
-    match tables {
-        Beside | ShipsBeside => TABLE_GAP + ships::NARROW_LIST_WIDTH,
-        Listed | Packed | Above => 0,
     }
 }
