@@ -47,6 +47,16 @@ pub enum Medium {
     Words,
 }
 
+impl Medium {
+    /// The width, where maps are drawn in a window. `None` for words, and for a pipe with no height.
+    pub fn window_width(self) -> Option<usize> {
+        match self {
+            Self::Maps(window) => window.height.and(Some(window.width)),
+            Self::Words => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub width: usize,

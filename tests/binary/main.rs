@@ -20,6 +20,7 @@ mod layouts;
 mod loading;
 mod menu;
 mod prompts;
+mod salvos;
 mod saving;
 mod screens;
 mod slips;

@@ -32,7 +32,9 @@ impl Pane {
 
     /// Whether this text shows, perhaps across the end of a line.
     pub fn has(&self, text: &str) -> bool {
-        self.0.concat().contains(&text.replace('船', "##"))
+        // A salvo's sentence breaks in place of a space.
+        let plain = |text: String| text.replace(", ", ",").replace("; ", ";");
+        plain(self.0.concat()).contains(&plain(text.replace('船', "##")))
     }
 
     /// From top to bottom, and then from left to right.

@@ -211,6 +211,34 @@ impl Referee {
         sentences
     }
 
+    /// The one sentence that sums up the last turn in a window, if it had several shots.
+    /// The shooter's name, which comes first, is left out.
+    pub fn salvo(&self) -> Option<String> {
+        let (player, cells) = self.turns.last().filter(|_| self.resigned.is_none())?;
+        let target = &self.ships[1 - player];
+        let (mut sunk, mut hit) = (Vec::new(), Vec::new());
+        for (ship, (name, _)) in target.iter().zip(FLEET) {
+            let struck = cells.iter().filter(|cell| ship.contains(cell));
+            let struck = Vec::from_iter(struck.copied().map(spell)).join(" ");
+            let is_sunk = self.hit_cells(1 - player, ship) == *ship;
+            if !struck.is_empty() {
+                let list = if is_sunk { &mut sunk } else { &mut hit };
+                list.push(format!("{name} at {struck}"));
+            }
+        }
+        let missed = cells.iter().filter(|cell| !target.concat().contains(cell));
+        let clauses = [
+            format!("sinks {}", sunk.join(", ")),
+            format!("hits {}", hit.join(", ")),
+            format!(
+                "misses {}",
+                Vec::from_iter(missed.copied().map(spell)).join(" ")
+            ),
+        ];
+        let clauses = Vec::from_iter(clauses.into_iter().filter(|clause| !clause.ends_with(' ')));
+        (cells.len() > 1).then(|| clauses.join("; ") + ".")
+    }
+
     fn hit_cells(&self, owner: usize, ship: &[Cell]) -> Vec<Cell> {
         ship.iter()
             .copied()

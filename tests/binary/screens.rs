@@ -135,6 +135,16 @@ impl Table {
         panes.swap_remove(0)
     }
 
+    /// What must stand under the maps about the last turn, and about the win.
+    fn results(&self, game: &Referee) -> Vec<String> {
+        let mut results = game.results(&self.names);
+        if let Some(salvo) = game.salvo() {
+            results.retain(|sentence| !sentence.contains(" fires at "));
+            results.push(salvo);
+        }
+        results
+    }
+
     fn check(&self, pane: &Pane, wanted: &Wanted) -> anyhow::Result<()> {
         let save = wanted.game.save();
         let mut panels = pane.panels();
@@ -161,7 +171,7 @@ impl Table {
                     "an earlier result is repeated"
                 );
             } else {
-                sentences.extend(wanted.game.results(&self.names));
+                sentences.extend(self.results(wanted.game));
             }
             for player in save["players"].as_array().unwrap() {
                 let figures = format!("Hits: {}  Misses: {}", player["hits"], player["misses"]);

@@ -25,7 +25,7 @@ pub fn replay(app: &mut App) -> Result<Ending, Stop> {
     }
     let mut turn = 0;
     while turn <= turns {
-        screen.change_scene();
+        screen.after_move();
         turn = show_turn(app, &mut screen, &found.game, turn)?;
     }
     Ok(Ending::Left)

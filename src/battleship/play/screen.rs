@@ -41,6 +41,8 @@ pub struct Screen {
     /// Whether the player has asked to see the screen again.
     is_wanted: bool,
     has_close_ups: bool,
+    /// Whether any screen has been drawn since the last move.
+    has_shown_move: bool,
 }
 
 impl Screen {
@@ -49,8 +51,14 @@ impl Screen {
         self.untold.push(sentence.to_string());
     }
 
-    /// Starts a new scene, after a move or when someone else is to look. No news that was shown
-    /// in the last one carries over, since it may name a hidden ship's place.
+    /// Starts the scene that follows a move.
+    pub fn after_move(&mut self) {
+        self.change_scene();
+        self.has_shown_move = false;
+    }
+
+    /// Starts a new scene. No news that was shown in the last one carries over, since someone
+    /// else may be looking now, and it may name a hidden ship's place.
     pub fn change_scene(&mut self) {
         self.news = None;
         self.detail = Detail::Turn;
@@ -116,10 +124,12 @@ impl Screen {
             news: &news,
             reply: &reply,
             prompt,
+            has_told_shots: self.has_shown_move,
         };
         let drawn = view::draw(sight, self.detail, dialogue, app.terminal.medium());
         app.console.show(&drawn.text);
         self.has_close_ups = drawn.has_close_ups;
+        self.has_shown_move = true;
         self.news = Some(news);
     }
 }

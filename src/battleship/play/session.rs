@@ -160,7 +160,7 @@ impl<'a> Session<'a> {
         let notices = self.save.append(action);
         self.tell_all(notices);
         self.took_back = *action == Move::TakeBack;
-        self.screen.change_scene();
+        self.screen.after_move();
         Ok(())
     }
 

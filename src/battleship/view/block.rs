@@ -37,13 +37,14 @@ pub fn has_exact_width(text: &str) -> bool {
 
 /// The most lines that these can take, once the terminal has wrapped them.
 pub fn height(lines: &[String], columns: usize) -> usize {
-    let wrapped = |line: &String| match width(line) {
+    let wrapped = |line: &str| match width(line) {
         short if short <= columns => 1,
         long if line.is_ascii() => long.div_ceil(columns),
         // A wide character that would straddle the edge leaves a column empty.
         long => long.div_ceil(columns - 1),
     };
-    lines.iter().map(wrapped).sum()
+    let lines = lines.iter().flat_map(|line| line.split('\n'));
+    lines.map(wrapped).sum()
 }
 
 /// Puts each sentence on the line of the one before, wherever that saves a line.
@@ -60,7 +61,7 @@ pub fn run_together(sentences: &[String], columns: usize) -> Block {
 
 /// Puts all the sentences on one line, which the terminal may break anywhere.
 pub fn paragraph(sentences: &[String]) -> Block {
-    Block::from_iter((!sentences.is_empty()).then(|| sentences.join(" ")))
+    Block::from_iter((!sentences.is_empty()).then(|| sentences.join(" ").replace('\n', " ")))
 }
 
 /// Cuts plain text down to `room` columns, ending it with dots if it was longer.

@@ -1,8 +1,10 @@
 //! What a screen is about and what it must say, whatever the window.
 
 use super::block::{Block, clip, width};
-use crate::battleship::rules::{Cell, FLEET, Outcome, Shot, ShotRule, Sight, Stage, Waters};
+use super::results;
+use crate::battleship::rules::{Cell, FLEET, ShotRule, Sight, Stage, Waters};
 use crate::player::{PerPlayer, Player};
+use crate::terminal::Medium;
 use crate::text::{counted, printable};
 
 /// The most that follows a name in a map's title.
@@ -28,6 +30,8 @@ pub struct Dialogue<'a> {
     pub reply: &'a [String],
     /// The line that will follow the screen. It isn't drawn, but room is left for it.
     pub prompt: &'a str,
+    /// Whether an earlier screen has listed the last salvo's shots, which is done only once.
+    pub has_told_shots: bool,
 }
 
 pub struct Content {
@@ -35,6 +39,8 @@ pub struct Content {
     pub owners: Vec<Player>,
     /// The middle of each close-up. Without one, it starts at `A1`.
     pub centres: PerPlayer<Option<Cell>>,
+    /// The sentence for each shot of a salvo, where `results` sums them up in one.
+    pub each_shot: Block,
     pub news: Block,
     pub results: Block,
     /// What to place next, who fires again, or how the game ended.
@@ -44,7 +50,7 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn new(sight: &Sight, detail: Detail, dialogue: Dialogue) -> Self {
+    pub fn new(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -> Self {
         let in_play = in_play(sight);
         let mut centres = PerPlayer::from_fn(|owner| centre(&sight.waters[owner]));
         if let Detail::Around(cell) = detail {
@@ -58,10 +64,15 @@ impl Content {
             _ => vec![in_play.other(), in_play],
         };
         let safe = |sentences: &[String]| sentences.iter().map(|text| printable(text)).collect();
+        let (mut each_shot, results) = results(sight, medium);
+        if dialogue.has_told_shots {
+            each_shot.clear();
+        }
         Self {
             centres,
+            each_shot,
             news: safe(dialogue.news),
-            results: results(sight),
+            results,
             closing: closing(sight),
             reply: safe(dialogue.reply),
             close_up_note: close_up_note(sight, &owners),
@@ -138,19 +149,17 @@ fn centre(waters: &Waters) -> Option<Cell> {
     })
 }
 
-fn results(sight: &Sight) -> Block {
-    let (Some((_, shots)), None) = (sight.last_turn, sight.viewer) else {
-        return Block::new();
+/// The sentences about the last turn that stand above the screen, and those that stand in it.
+fn results(sight: &Sight, medium: Medium) -> (Block, Block) {
+    let (Some((by, shots)), None) = (sight.last_turn, sight.viewer) else {
+        return (Block::new(), Block::new());
     };
-    let sentence = |&Shot { by, at, outcome }| {
-        let result = match outcome {
-            Outcome::Miss => "miss.".to_owned(),
-            Outcome::Hit(ship) => format!("hit, {ship}."),
-            Outcome::Sunk(ship) => format!("hit, {ship} sunk!"),
-        };
-        format!("{} fires at {at}: {result}", &sight.names[by])
-    };
-    shots.iter().map(sentence).collect()
+    let name = &sight.names[by];
+    let each_shot = shots.iter().map(|shot| results::shot(name, shot)).collect();
+    match medium.window_width() {
+        Some(width) if shots.len() > 1 => (each_shot, vec![results::salvo(name, shots, width)]),
+        _ => (Block::new(), each_shot),
+    }
 }
 
 fn closing(sight: &Sight) -> Block {

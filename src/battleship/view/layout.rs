@@ -37,8 +37,11 @@ pub const LONGEST_SHIP: usize = 5;
 /// Room for the longest ship, and the water at each of its ends.
 const AMPLE_ROWS: usize = LONGEST_SHIP + 2;
 
+/// The width of a low, wide window such as an editor's panel.
+pub const PANEL_WIDTH: usize = 140;
+
 /// Everything stays in view in a window at least as wide and as high as one of these.
-const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (140, 14)];
+const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (PANEL_WIDTH, 14)];
 
 /// The best layout. The whole maps above close-ups are drawn in it too.
 pub const ROOMY: Layout = layout(Whole, &[Listed], Apart);

@@ -9,6 +9,7 @@ mod layout;
 mod map;
 mod page;
 mod paint;
+mod results;
 mod screen;
 mod ships;
 mod tables;

@@ -55,7 +55,8 @@ impl<'a> Page<'a> {
     pub fn draw(&self) -> (Block, bool) {
         let plan = self.best_plan();
         let has_close_ups = plan.layout.maps != Whole;
-        let mut lines = vec![String::new()];
+        let mut lines = self.content.each_shot.clone();
+        lines.push(String::new());
         if has_close_ups {
             lines.extend(self.maps(
                 &self.plan(layout::ROOMY, Tables::Listed),

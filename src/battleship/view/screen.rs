@@ -14,7 +14,7 @@ pub struct Drawn {
 /// Draws everything above the prompt. A sight with a viewer shows that player's fleet,
 /// and any other shows the battle.
 pub fn draw(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -> Drawn {
-    let content = &Content::new(sight, detail, dialogue);
+    let content = &Content::new(sight, detail, dialogue, medium);
     let (lines, has_close_ups) = match medium {
         Medium::Maps(window) => Page::new(sight, content, window, dialogue.prompt).draw(),
         Medium::Words => (words::screen(sight, content, detail), false),
