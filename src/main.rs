@@ -42,6 +42,8 @@
 //!   a new version for just those games, read it in `json.rs`, and add a sample to `tests/samples`.
 //! - **A menu entry:** a row in `entry.rs`, and an arm of `start` in `menu.rs`.
 //! - **A layout:** a line in `view/layout.rs`.
+//! - **A sentence that most games show** needs its room in `view/usual.rs`, or the maps may
+//!   change their form to fit it.
 
 mod app;
 mod battleship;

@@ -94,6 +94,7 @@ fn every_size_reads_well_at_every_width() {
 fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
     for (size, width, height, is_beside, cells) in [
         (10, 140, 14, true, 10 * 10),
+        (12, 80, 24, false, 12 * 12),
         (37, 150, 14, true, 9 * 11),
         (20, 120, 30, true, 20 * 20),
         (37, 200, 30, true, 24 * 37),
@@ -140,7 +141,7 @@ fn while_placing_the_table_shows_what_is_left_to_place() {
         let output = Sandbox::new().play(&format!("new --size {size} --height 60"), "h B7\n");
         let table = format!(
             "P Patrol Boat       {placed}\n\
-             A Aircraft Carrier  5 cells    next\n\
+             A Aircraft Carrier  5 cells    <<\n\
              B Battleship        4 cells\n\
              D Destroyer         3 cells\n\
              S Submarine         2 cells\n\
@@ -204,4 +205,15 @@ fn a_wide_name_is_cut_to_keep_its_figures_in_a_narrow_window() {
     let arguments = format!("new --size 10 --width 40 --names {},Bo", "船".repeat(15));
     let output = Sandbox::new().play(&arguments, "auto\nauto\n");
     assert_has(&output, &format!("\n{}.. has fired 0.\n", "船".repeat(12)));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_very_long_sentence_costs_a_full_window_its_rows_but_not_its_tables() {
+    let path = format!("{}/", "x".repeat(99)).repeat(7) + "save.json";
+    let arguments = format!("new --size 30 --height 24 --save {path}");
+    let output = Sandbox::new().play(&arguments, "auto\nauto\nsave\n");
+    let pane = Pane::of(&output, 80, 24);
+    assert!(pane.has(&path) && pane.has("Patrol Boat") && pane.has("Hits: 0"));
+    assert_eq!(pane.panels()[0].cells.len(), 2 * 11);
 }

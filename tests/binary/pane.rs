@@ -1,6 +1,6 @@
 //! Reads a window as a player would: only what is in it, by row letters and column numbers.
 
-use crate::referee::{Cell, read_cell};
+use crate::referee::{Cell, FLEET, read_cell};
 
 /// The lines that a window shows.
 pub struct Pane(pub Vec<String>);
@@ -13,11 +13,39 @@ pub struct Panel {
     pub cells: Vec<(Cell, char)>,
     /// The line of the window that holds its first row.
     pub top: usize,
+    /// Where in the line each of its columns stands.
+    pub places: Vec<usize>,
     /// Whether its column numbers stand below it too, and its row letters on its right.
     pub is_labelled_all_round: bool,
 }
 
+/// All about a screen that must not change through a stage.
+#[derive(Debug, PartialEq)]
+pub struct Form {
+    pub is_whole: bool,
+    /// Where the columns of each map stand.
+    pub maps: Vec<Vec<usize>>,
+    /// For each ship, how many lines below the first it is listed, and where in that line.
+    table: Vec<(usize, Vec<usize>)>,
+}
+
 impl Pane {
+    /// The form of a window that holds a single screen. `None` if it has no map.
+    pub fn form(&self) -> Option<Form> {
+        let panels = self.panels();
+        let lines = &self.0[panels.first()?.top - 2..];
+        let line_of = |name| lines.iter().position(|line| line.contains(name)).unwrap();
+        let table = FLEET.map(|(name, _)| {
+            let places = lines[line_of(name)].match_indices(name).map(|(at, _)| at);
+            (line_of(name) - line_of(FLEET[0].0), places.collect())
+        });
+        Some(Form {
+            is_whole: !self.has("Close-up"),
+            maps: panels.into_iter().map(|panel| panel.places).collect(),
+            table: table.into(),
+        })
+    }
+
     /// The end of some output, wrapped as a terminal would. `##` stands in for the wide `船`.
     pub fn of(output: &str, width: usize, height: usize) -> Self {
         let output = output.replace('船', "##");
@@ -82,6 +110,7 @@ impl Pane {
                     title,
                     cells,
                     top,
+                    places,
                     is_labelled_all_round,
                 });
             }

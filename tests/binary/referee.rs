@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub type Random = Xoshiro256PlusPlus;
 pub type Cell = (usize, usize);
 
-const FLEET: [(&str, usize); 6] = [
+pub const FLEET: [(&str, usize); 6] = [
     ("Patrol Boat", 2),
     ("Aircraft Carrier", 5),
     ("Battleship", 4),

@@ -1,15 +1,18 @@
-//! The last screenful is enough to play from, at every size, rule and stage.
+//! The last screenful is enough to play from, at every size, rule and stage,
+//! and it keeps its form.
+
+use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
-use crate::pane::{Pane, Panel};
+use crate::pane::{Form, Pane, Panel};
 use crate::referee::{
     Cell, Random, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell,
 };
 use crate::sampling::sampled;
-use crate::sandbox::{SAMPLE, Sandbox, assert_has};
+use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has};
 
 /// One of these stands in every prompt of a game.
 const PROMPTS: [&str; 6] = [
@@ -94,36 +97,82 @@ struct Table {
     width: usize,
     height: usize,
     names: [String; 2],
+    /// The form of the first screen of a player's own fleet, and of the first of the battle.
+    forms: [Option<Form>; 2],
 }
 
 impl Table {
-    /// Checks the first screen and each that follows. Returns the first.
-    fn play(&self, arguments: &str, first: Option<Wanted>, script: Script) -> Pane {
-        let Self {
+    fn new((width, height): (usize, usize), names: [String; 2]) -> Self {
+        Self {
+            sandbox: Sandbox::new(),
             width,
             height,
-            names: [one, two],
-            ..
-        } = self;
-        let arguments =
-            format!("{arguments} --width {width} --height {height} --names {one},{two}");
+            names,
+            forms: [None, None],
+        }
+    }
+
+    /// Checks that all that was printed for one prompt has the form of its stage.
+    fn check_form(&mut self, screen: &str) -> anyhow::Result<()> {
+        let pane = Pane::of(screen, self.width, self.height);
+        let Some(form) = pane.form() else {
+            return Ok(());
+        };
+        let mut above_note = pane
+            .0
+            .iter()
+            .take_while(|line| !line.starts_with("Close-up"));
+        anyhow::ensure!(
+            form.is_whole || above_note.all(String::is_empty),
+            "stray lines show above the close-up"
+        );
+        let is_battle = screen.contains("Hits: ");
+        let is_hand_over = !is_battle && form.maps.len() == 2;
+        // Two remarks on a load may need more room than the usual sentences.
+        // So may the three that end a game, where whole maps only just fitted.
+        let was_whole = self.forms[1].as_ref().is_some_and(|first| first.is_whole);
+        let may_not_fit = !screen.contains("whole 10x10") || screen.contains('船');
+        let is_rare = screen.contains("keeps its own rules")
+            || (screen.contains(" wins!") && was_whole && !form.is_whole && may_not_fit);
+        if is_hand_over || is_rare {
+            return Ok(());
+        }
+        anyhow::ensure!(
+            form.is_whole || !screen.contains("whole 10x10 maps"),
+            "a 10x10 battle is not whole"
+        );
+        match &mut self.forms[usize::from(is_battle)] {
+            Some(first) => anyhow::ensure!(form == *first, "the form was {first:?}, not {form:?}"),
+            unseen => *unseen = Some(form),
+        }
+        Ok(())
+    }
+
+    /// Checks the first screen and each that follows. Returns the first.
+    fn play(&mut self, arguments: &str, first: Option<Wanted>, script: Script) -> Pane {
+        let (width, height, names) = (self.width, self.height, self.names.join(","));
+        let arguments = format!("{arguments} --width {width} --height {height} --names {names}");
         let input: String = script.iter().map(|(line, _)| format!("{line}\n")).collect();
         let output = self.sandbox.play(&arguments, input);
-        let (mut panes, mut end) = (Vec::new(), 0);
+        let (mut panes, mut start, mut end) = (Vec::new(), 0, 0);
         for line in output.split_inclusive('\n') {
             end += line.len();
             assert!(
-                !line.contains('|') || line.trim_end().replace('船', "##").len() <= *width,
+                !line.contains('|') || line.trim_end().replace('船', "##").len() <= width,
                 "{line}"
             );
             if line.contains(": ") && PROMPTS.iter().any(|prompt| line.contains(prompt)) {
                 // The window as it was before the answer was typed.
                 let asked = end - line.len() + line.rfind(": ").unwrap();
-                panes.push(Pane::of(&output[..asked], *width, *height));
+                panes.push(Pane::of(&output[..asked], width, height));
+                if let Err(fault) = self.check_form(&output[start..asked]) {
+                    panic!("{fault}, in {arguments}:\n{}", &output[start..asked]);
+                }
+                start = end;
             }
         }
         // After the last game's end comes the shell's prompt.
-        panes.push(Pane::of(&(output + "$"), *width, *height));
+        panes.push(Pane::of(&(output + "$"), width, height));
         let wanted = [first]
             .into_iter()
             .chain(script.into_iter().map(|(_, wanted)| wanted));
@@ -163,6 +212,17 @@ impl Table {
             check_waters(pane, panel, &save, owner, wanted)?;
         }
         let mut sentences = vec![wanted.reply.to_owned()];
+        let has_reply = !wanted.reply.is_empty();
+        let reply = pane.0.iter().rfind(|line| line.contains(wanted.reply));
+        let others = [" fires ", " hits ", "misses ", "place your", " is placed"];
+        anyhow::ensure!(
+            !has_reply || reply.is_some_and(|line| !others.iter().any(|text| line.contains(text))),
+            "the reply has no line of its own"
+        );
+        // Whole maps can't give up a line to the reply, and nor can a close-up of a few rows.
+        let rows = panels[0].cells.len() / panels[0].places.len();
+        let has_no_spare_line =
+            panels.iter().any(|panel| panel.top <= 4) && (rows <= 7 || !pane.has("Close-up"));
         if wanted.viewer.is_none() {
             if wanted.took_back {
                 let under_maps = Pane(pane.0[panels[0].top..].to_vec());
@@ -170,7 +230,7 @@ impl Table {
                     !under_maps.has(" fires at "),
                     "an earlier result is repeated"
                 );
-            } else {
+            } else if !(has_reply && has_no_spare_line) {
                 sentences.extend(self.results(wanted.game));
             }
             for player in save["players"].as_array().unwrap() {
@@ -327,28 +387,25 @@ fn script<'a>(game: &'a Referee, steps: &'a [Step], rng: &mut Random) -> Script<
     script
 }
 
+const WINDOWS: [(usize, usize); 3] = [(80, 24), (120, 30), (140, 14)];
+
 #[test]
-fn the_last_screenful_holds_all_that_a_player_needs() {
-    for (seed, size) in sampled((10..=50).flat_map(|size| [size; 6]).enumerate(), 35) {
+fn the_last_screenful_holds_all_that_a_player_needs_and_keeps_its_form() {
+    // Each size has each of the six variants in each of four windows.
+    for (seed, size) in sampled((10..=50).flat_map(|size| [size; 24]).enumerate(), 89) {
         let mut rng = random(seed);
-        let (width, height) = match rng.random_range(0..7) {
-            2 => (rng.random_range(140..=240), rng.random_range(14..=23)),
-            3 | 4 => (140, 14),
+        let other_window = match rng.random_range(0..3) {
             0 => (rng.random_range(80..=240), rng.random_range(24..=130)),
             1 => (rng.random_range(80..=120), rng.random_range(24..=30)),
-            _ => (80, 24),
+            _ => (rng.random_range(140..=240), rng.random_range(14..=23)),
         };
+        let window = *WINDOWS.get(seed / 6 % 4).unwrap_or(&other_window);
         let names = ["Ann".to_owned(), "N".repeat(24), "船".repeat(24)];
         let names = [
             names.choose(&mut rng).unwrap().clone(),
             SECOND_INITIAL.repeat(rng.random_range(1..=24)),
         ];
-        let table = Table {
-            sandbox: Sandbox::new(),
-            width,
-            height,
-            names,
-        };
+        let mut table = Table::new(window, names);
         let start = Referee::new(size, VARIANTS[seed % 6]).opened_by(size % 2);
         let steps = start.play_out(&mut rng);
 
@@ -381,6 +438,37 @@ fn the_last_screenful_holds_all_that_a_player_needs() {
             slip(&mut script, &SLIPS_IN_REPLAY, &revealed(game), &mut rng);
         }
         table.play("replay", Some(revealed(&turns[0])), script);
+    }
+}
+
+#[test]
+fn the_default_game_keeps_its_form_from_the_news_of_its_size() {
+    let mut sizes = BTreeSet::new();
+    for seed in sampled(0..200, 23) {
+        for window in WINDOWS {
+            let mut table = Table::new(window, ["Player_1", "Player_2"].map(str::to_owned));
+            let lines = ["oops", "h B7", "v A1", "v A1", "undo", "quit", "maybe"];
+            let script = lines.map(|line| (line.to_owned(), None));
+            let first = table.play(&format!("new --seed {seed}"), None, script.into());
+            assert!(first.has("drawn at random") && first.has("in one line"));
+            sizes.insert(table.sandbox.json(SAVE)["rules"]["size"].as_u64());
+        }
+    }
+    assert!(sizes.len() >= sampled(10..=50, 23).count());
+}
+
+#[test]
+fn while_placing_every_column_has_its_number_where_the_width_allows() {
+    for ((width, height), widest) in WINDOWS.into_iter().zip([24, 35, 41]) {
+        for size in sampled((10..=widest).rev(), 3) {
+            let arguments = format!("new --size {size} --width {width} --height {height}");
+            let pane = Pane::of(&Sandbox::new().play(&arguments, "h B7\n"), width, height);
+            let ruler = &pane.0[pane.panels().pop().unwrap().top - 1];
+            let numbers = ruler
+                .split_whitespace()
+                .map_while(|word| word.parse::<usize>().ok());
+            assert!(numbers.eq(1..=size), "{arguments}: {ruler}");
+        }
     }
 }
 

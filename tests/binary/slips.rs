@@ -29,6 +29,34 @@ fn the_reply_stands_just_above_the_prompt_and_lasts_for_one_line() {
 }
 
 #[test]
+fn with_no_line_to_spare_the_reply_takes_the_results_place_until_the_next_answer() {
+    for (lines, last_line) in [
+        (
+            &["Z99"][..],
+            "Z99 is off the map, which has rows A to J and columns 1 to 10.",
+        ),
+        (&["Z99", "f"], "Player 1 fires at E5: hit, Destroyer."),
+    ] {
+        let screen = after_last_line("load --width 140 --height 14", lines);
+        let (maps, under_maps) = screen.trim_end().rsplit_once('\n').unwrap();
+        assert!(
+            maps.ends_with('|') && !maps.contains("Close-up"),
+            "{screen}"
+        );
+        assert_eq!(under_maps, last_line);
+    }
+}
+
+#[test]
+fn whole_maps_stay_on_the_same_lines_of_the_window() {
+    let tops = ["\n", "Z99\n", "D8\n", "save\n"].map(|input| {
+        let output = Sandbox::with_save(SAMPLE).play("load --height 30", input);
+        Pane::of(&output, 80, 30).panels().pop().unwrap().top
+    });
+    assert_eq!(tops, [tops[0]; 4]);
+}
+
+#[test]
 fn in_a_pipe_or_in_words_a_refusal_is_one_sentence() {
     for arguments in [
         "load",

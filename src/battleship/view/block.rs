@@ -35,13 +35,21 @@ pub fn has_exact_width(text: &str) -> bool {
     })
 }
 
+/// The most lines that text of this width can take, once the terminal has wrapped it.
+pub fn lines_for(width: usize, columns: usize) -> usize {
+    if width <= columns {
+        1
+    } else {
+        // A wide character that would straddle the edge leaves a column empty.
+        width.div_ceil(columns - 1)
+    }
+}
+
 /// The most lines that these can take, once the terminal has wrapped them.
 pub fn height(lines: &[String], columns: usize) -> usize {
     let wrapped = |line: &str| match width(line) {
-        short if short <= columns => 1,
-        long if line.is_ascii() => long.div_ceil(columns),
-        // A wide character that would straddle the edge leaves a column empty.
-        long => long.div_ceil(columns - 1),
+        long if long > columns && line.is_ascii() => long.div_ceil(columns),
+        other => lines_for(other, columns),
     };
     let lines = lines.iter().flat_map(|line| line.split('\n'));
     lines.map(wrapped).sum()

@@ -10,6 +10,9 @@ use crate::text::{counted, printable};
 /// The most that follows a name in a map's title.
 const LONGEST_TITLE_ENDING: &str = "'s fleet << TARGET: 6 shots";
 
+/// A name that follows its own result is cut to this, so that the two share a panel's one line.
+const REPEATED_NAME_WIDTH: usize = 32;
+
 /// What the player has asked to see.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -73,25 +76,16 @@ impl Content {
             each_shot,
             news: safe(dialogue.news),
             results,
-            closing: closing(sight),
+            closing: closing(sight, medium),
             reply: safe(dialogue.reply),
             close_up_note: close_up_note(sight, &owners),
             owners,
         }
     }
 
-    /// All the sentences under the maps, in order.
+    /// The sentences that stand under the maps for as long as this scene lasts, in order.
     pub fn sentences(&self) -> Block {
-        [&self.news[..], &self.results, &self.closing, &self.reply].concat()
-    }
-
-    /// The news, if a reply shows that the player has seen it already.
-    pub fn old_news(&self) -> &[String] {
-        if self.reply.is_empty() {
-            &[]
-        } else {
-            &self.news
-        }
+        [&self.news[..], &self.results, &self.closing].concat()
     }
 }
 
@@ -162,7 +156,7 @@ fn results(sight: &Sight, medium: Medium) -> (Block, Block) {
     }
 }
 
-fn closing(sight: &Sight) -> Block {
+fn closing(sight: &Sight, medium: Medium) -> Block {
     let has_just_fired = |player| sight.last_turn.is_some_and(|(by, _)| by == player);
     match sight.stage {
         Stage::Placing(player, ship) if sight.viewer == Some(player) => {
@@ -182,7 +176,12 @@ fn closing(sight: &Sight) -> Block {
                 .collect()
         }
         Stage::Firing(player) if sight.viewer.is_none() && has_just_fired(player) => {
-            vec![format!("{} fires again.", &sight.names[player])]
+            let name = &sight.names[player];
+            let name = match medium.window_width() {
+                Some(_) => clip(name, REPEATED_NAME_WIDTH),
+                None => name.to_owned(),
+            };
+            vec![format!("{name} fires again.")]
         }
         Stage::Placing(..) | Stage::Firing(_) => Block::new(),
     }

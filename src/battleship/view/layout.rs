@@ -1,7 +1,7 @@
 //! The ways to lay out a screen, best first. `page` draws the first that fits the window.
 
 use Maps::{CloseUps, Whole};
-use Sentences::{Apart, Latest, Together};
+use Sentences::{Apart, Together};
 
 use super::tables::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
 use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
@@ -14,6 +14,14 @@ pub struct Layout {
     pub sentences: Sentences,
 }
 
+impl Layout {
+    /// Whether there is a note about close-ups that must stay in view. It may scroll away
+    /// where the tables do.
+    pub fn keeps_note_in_view(self) -> bool {
+        self.maps != Whole && self.tables != [Above]
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Maps {
     Whole,
@@ -21,14 +29,13 @@ pub enum Maps {
     CloseUps(usize),
 }
 
+/// How much room is left for the usual sentences.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sentences {
-    /// Each has its own line.
+    /// Each has its own line, and so has a reply.
     Apart,
-    /// They share a line wherever that saves one.
+    /// They share lines, and a reply takes their place.
     Together,
-    /// They are one paragraph, and the note about close-ups and news already shown may scroll away.
-    Latest,
 }
 
 /// The cells in the longest ship. A close-up with fewer rows or columns can't hold it.
@@ -54,15 +61,15 @@ const IN_ANY_WINDOW: &[Layout] = &[
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Apart),
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Together),
     layout(CloseUps(LONGEST_SHIP), &[ShipsBeside], Together),
-    layout(CloseUps(LONGEST_SHIP), &[Packed, ShipsBeside], Latest),
 ];
 
 /// A full window keeps its tables in view even at the cost of a useful close-up.
 /// In a smaller one, the target matters more.
-const ONLY_IN_A_FULL_WINDOW: &[Layout] = &[layout(CloseUps(1), &[Packed, ShipsBeside], Latest)];
+const ONLY_IN_A_FULL_WINDOW: &[Layout] = &[layout(CloseUps(1), &[Packed], Together)];
 
-/// For a window in which none fits: the target and the results come last.
-const CRAMPED: Layout = layout(CloseUps(1), &[Above], Latest);
+/// For a window in which none fits: the target and the results come last, and the rest may
+/// scroll away.
+const CRAMPED: Layout = layout(CloseUps(LONGEST_SHIP), &[Above], Together);
 
 /// A pipe often ends in a window, so it is worth fitting the usual one where that is easy.
 const IN_A_PIPE: &[Layout] = &[ROOMY, layout(Whole, &[Packed], Apart)];

@@ -72,8 +72,8 @@ impl Frame {
         fitting.unwrap_or(frame(Spacing::TIGHTEST))
     }
 
-    /// As much of the map as fits, from `A1`, and never less than a cell.
-    pub fn close_up(size: Size, width: usize, height: usize) -> Self {
+    /// As many columns as fit, from the first, and never less than one.
+    pub fn close_up(size: Size, width: usize) -> Self {
         let mut frame = Self::whole(size, width);
         // In groups of ten, a player would have to count.
         if frame.width() > width || frame.spacing.group > 5 {
@@ -82,6 +82,12 @@ impl Frame {
         while frame.width() > width && frame.columns.len() > 1 {
             frame.columns.end -= 1;
         }
+        frame
+    }
+
+    /// As many of these rows as fit, from the first, and never less than one.
+    pub fn cut_to(&self, height: usize) -> Self {
+        let mut frame = self.clone();
         while frame.height() > height && frame.rows.len() > 1 {
             frame.rows.end -= 1;
         }
@@ -128,8 +134,18 @@ impl Frame {
     }
 
     pub fn height(&self) -> usize {
-        let rulers = if self.numbers_every_column() { 1 } else { 2 };
+        let rulers = self.ruler_height();
         self.rows.len() + if self.is_tall() { 2 * rulers } else { rulers }
+    }
+
+    /// The lines of column numbers above the rows.
+    pub fn ruler_height(&self) -> usize {
+        if self.has_full_numbers() { 1 } else { 2 }
+    }
+
+    /// Whether all the map's columns are there, each under its number in full.
+    pub fn numbers_all_columns(&self) -> bool {
+        self.columns.len() == self.side && self.has_full_numbers()
     }
 
     pub fn draw(&self, sight: &Sight, owner: Player, palette: Palette) -> Block {
@@ -169,7 +185,7 @@ impl Frame {
         self.columns.len() == self.side && (self.spacing.pitch == 1 || self.is_wide())
     }
 
-    fn numbers_every_column(&self) -> bool {
+    fn has_full_numbers(&self) -> bool {
         self.spacing.pitch > 2
     }
 
@@ -208,7 +224,7 @@ impl Frame {
 
     /// The column numbers. Tight cells get their units digits, under every fifth number.
     fn rulers(&self) -> Block {
-        if self.numbers_every_column() {
+        if self.has_full_numbers() {
             return vec![self.ruler(Some)];
         }
         let fifths = self.ruler(|number| number.is_multiple_of(5).then_some(number));

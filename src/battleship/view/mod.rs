@@ -11,8 +11,10 @@ mod page;
 mod paint;
 mod results;
 mod screen;
+mod sentences;
 mod ships;
 mod tables;
+mod usual;
 mod words;
 
 pub use content::{Detail, Dialogue};

@@ -1,4 +1,7 @@
 //! Fits a layout to the window and draws it, so that the last screenful is enough to play from.
+//!
+//! The form is chosen from what doesn't change, with room for the usual sentences.
+//! The sentences of the moment then decide only how many rows a close-up gets.
 
 use std::cmp::Reverse;
 
@@ -10,8 +13,9 @@ use super::layout::Maps::{CloseUps, Whole};
 use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
 use super::map::Frame;
 use super::paint::Palette;
-use super::ships;
 use super::tables::{self, TableLines, Tables};
+use super::usual::Usual;
+use super::{sentences, ships};
 use crate::battleship::rules::Sight;
 use crate::player::Player;
 use crate::terminal::{USUAL_HEIGHT, Window};
@@ -20,11 +24,11 @@ const TITLE_HEIGHT: usize = 1;
 
 /// One screen's content, and the window that it must fit.
 pub struct Page<'a> {
-    sight: &'a Sight<'a>,
-    content: &'a Content,
-    window: Window,
+    pub sight: &'a Sight<'a>,
+    pub content: &'a Content,
+    pub window: Window,
     /// The line that will follow the screen.
-    prompt: &'a str,
+    pub prompt: &'a str,
 }
 
 /// A layout with one place for its tables, measured but not yet drawn.
@@ -34,46 +38,59 @@ struct Plan<'a> {
     table_lines: TableLines,
     columns: Columns<'a>,
     arrangement: Arrangement,
+    /// For a close-up, it has all the rows until it is cut to the lines that are free.
     frame: Frame,
-    /// All that stands between the maps and the prompt.
-    text: Block,
-    /// The lines that are left for the maps and their titles.
-    map_lines: usize,
+    /// The lines that the maps share with the sentences and the prompt.
+    shared_lines: usize,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(sight: &'a Sight, content: &'a Content, window: Window, prompt: &'a str) -> Self {
-        Self {
-            sight,
-            content,
-            window,
-            prompt,
-        }
-    }
-
     /// Returns the screen's lines, and whether close-ups are among them.
     pub fn draw(&self) -> (Block, bool) {
         let plan = self.best_plan();
         let has_close_ups = plan.layout.maps != Whole;
-        let mut lines = self.content.each_shot.clone();
-        lines.push(String::new());
-        if has_close_ups {
-            lines.extend(self.maps(
-                &self.plan(layout::ROOMY, Tables::Listed),
-                Palette::AllButWater,
-            ));
-            lines.extend_from_slice(&plan.table_lines.above);
-            if plan.layout.sentences == Sentences::Latest {
-                lines.extend_from_slice(self.content.old_news());
-            }
-            lines.push(self.content.close_up_note.clone());
-        }
-        lines.extend(self.maps(&plan, Palette::AllCells));
-        lines.extend(plan.text);
-        (lines, has_close_ups)
+        let screen = if has_close_ups {
+            self.with_close_ups(&plan)
+        } else {
+            self.with_whole_maps(&plan)
+        };
+        let lines = [self.content.each_shot.clone(), blank_lines(1), screen];
+        (lines.concat(), has_close_ups)
     }
 
-    /// The first layout that fits, with its tables where they leave the most of the maps in view.
+    /// Blank lines stand in for usual sentences that aren't there, so the maps don't move up or down.
+    fn with_whole_maps(&self, plan: &Plan) -> Block {
+        let sentences = self.sentences(plan);
+        let taken = self.height(&sentences) + self.prompt_height();
+        [
+            self.maps(plan, &plan.frame, Palette::AllCells),
+            plan.table_lines.under.clone(),
+            blank_lines(self.usual_lines(plan).saturating_sub(taken)),
+            sentences,
+        ]
+        .concat()
+    }
+
+    /// Close-ups take every free line. Blank lines fill any that they can't use, and one more in
+    /// case the prompt doesn't wrap, so that no stray rows of the whole maps show above them.
+    fn with_close_ups(&self, plan: &Plan) -> Block {
+        let sentences = self.sentences(plan);
+        let taken = self.height(&sentences) + self.prompt_height();
+        let close_ups = self.maps(plan, &plan.frame_above(taken), Palette::AllCells);
+        let whole = self.plan(layout::ROOMY, Tables::Listed);
+        [
+            self.maps(&whole, &whole.frame, Palette::AllButWater),
+            plan.table_lines.above.clone(),
+            blank_lines(1 + plan.shared_lines.saturating_sub(close_ups.len() + taken)),
+            vec![self.content.close_up_note.clone()],
+            close_ups,
+            plan.table_lines.under.clone(),
+            sentences,
+        ]
+        .concat()
+    }
+
+    /// The first layout that fits, with its tables where they leave the best view of the maps.
     fn best_plan(&self) -> Plan<'a> {
         let (layouts, last_resort) = layout::choices(self.window);
         let first_that_fits = layouts.iter().find_map(|&layout| {
@@ -82,9 +99,17 @@ impl<'a> Page<'a> {
                 .iter()
                 .map(|&tables| self.plan(layout, tables));
             let fitting = plans.filter(|plan| self.fits(plan));
-            fitting.min_by_key(|plan| Reverse(plan.frame.rows() * plan.frame.columns()))
+            fitting.min_by_key(|plan| Reverse(self.merit(plan)))
         });
         first_that_fits.unwrap_or_else(|| self.plan(last_resort, last_resort.tables[0]))
+    }
+
+    /// A lone map is better for being wider, which makes its columns easier to tell.
+    /// After that, the more cells in view the better.
+    fn merit(&self, plan: &Plan) -> (Option<usize>, usize) {
+        let frame = plan.frame_above(self.usual_lines(plan));
+        let width = plan.columns.is_lone().then(|| frame.width());
+        (width, frame.rows() * frame.columns())
     }
 
     fn plan(&self, layout: Layout, tables: Tables) -> Plan<'a> {
@@ -98,16 +123,18 @@ impl<'a> Page<'a> {
             Whole => columns.arrangement_for(whole_width),
             CloseUps(_) => columns.arrangement_for_close_ups(),
         };
-
-        let table_lines = tables.draw(self.sight, columns, arrangement);
-        let mut text = table_lines.under.clone();
-        text.extend(self.sentences(layout.sentences));
-        let map_lines = self.lines_left(layout, &text);
         let map_width = columns.room(arrangement).saturating_sub(side_width);
         let frame = match layout.maps {
             Whole => Frame::whole(size, map_width),
-            CloseUps(_) => Frame::close_up(size, map_width, map_lines.saturating_sub(TITLE_HEIGHT)),
+            CloseUps(_) => Frame::close_up(size, map_width),
         };
+
+        let table_lines = tables.draw(self.sight, columns, arrangement);
+        let mut in_view = table_lines.under.clone();
+        if layout.keeps_note_in_view() {
+            in_view.push(self.content.close_up_note.clone());
+        }
+        let window_height = self.window.height.unwrap_or(USUAL_HEIGHT);
         Plan {
             layout,
             tables,
@@ -115,68 +142,100 @@ impl<'a> Page<'a> {
             columns,
             arrangement,
             frame,
-            text,
-            map_lines,
+            shared_lines: window_height.saturating_sub(self.height(&in_view)),
         }
     }
 
     fn fits(&self, plan: &Plan) -> bool {
-        let Plan { frame, columns, .. } = plan;
-        let storeys = columns.storeys(plan.arrangement);
-        let [one, two] = Player::BOTH.map(|owner| plan.table_lines.beside[owner].len());
-        let height = storeys * (TITLE_HEIGHT + frame.height().max(one).max(two));
-        let width = frame.width() + plan.tables.side_width();
-        let is_useful = match plan.layout.maps {
-            Whole => true,
-            CloseUps(rows) => frame.rows() >= rows && frame.columns() >= LONGEST_SHIP,
-        };
-        // Whole maps with their tables under them are drawn at any width, stacked if need be.
-        let is_wide_enough = (plan.layout.maps == Whole && !plan.tables.stand_beside())
-            || (storeys == 1 && width <= columns.room(plan.arrangement));
-        height <= plan.map_lines && is_wide_enough && is_useful
+        // Only a rare long sentence needs more than the usual lines.
+        let now = sentences::fewest_lines(self.content, self.window.width) + self.prompt_height();
+        self.usual_lines(plan).max(now) <= plan.most_text_lines()
+            && plan.is_wide_enough()
+            && !self.loses_column_numbers(plan)
     }
 
-    fn height(&self) -> usize {
-        self.window.height.unwrap_or(USUAL_HEIGHT)
+    /// Whether a lone map lacks numbers that the window has the width for.
+    /// To a player who is placing, they are worth more than a few rows.
+    fn loses_column_numbers(&self, plan: &Plan) -> bool {
+        let at_best = Frame::whole(self.sight.rules.size, self.window.width);
+        plan.columns.is_lone() && at_best.numbers_all_columns() && !plan.frame.numbers_all_columns()
     }
 
-    /// The lines of the window that this text, the prompt and any note about close-ups leave.
-    fn lines_left(&self, layout: Layout, text: &[String]) -> usize {
-        let mut others = vec![self.prompt.to_owned()];
-        if layout.maps != Whole && layout.sentences != Sentences::Latest {
-            others.push(self.content.close_up_note.clone());
+    /// The lines that a plan must leave for the sentences and the prompt.
+    fn usual_lines(&self, plan: &Plan) -> usize {
+        let usual = Usual::new(self.sight, self.window.width);
+        match (self.window.height, plan.layout.sentences) {
+            (None, _) => self.height(&self.content.sentences()) + self.prompt_height(),
+            (Some(_), Sentences::Apart) => usual.apart,
+            (Some(_), Sentences::Together) => usual.together,
         }
-        let taken =
-            block::height(text, self.window.width) + block::height(&others, self.window.width);
-        self.height().saturating_sub(taken)
+    }
+
+    fn sentences(&self, plan: &Plan) -> Block {
+        let lines = match self.window.height {
+            Some(_) => plan.most_text_lines().saturating_sub(self.prompt_height()),
+            None => usize::MAX,
+        };
+        sentences::set(self.content, self.window.width, lines)
+    }
+
+    fn height(&self, lines: &[String]) -> usize {
+        block::height(lines, self.window.width)
+    }
+
+    fn prompt_height(&self) -> usize {
+        self.height(&[self.prompt.to_owned()])
     }
 
     /// Draws each map under its title, with any table that stands beside it.
-    fn maps(&self, plan: &Plan, palette: Palette) -> Block {
+    fn maps(&self, plan: &Plan, frame: &Frame, palette: Palette) -> Block {
         let palette = if self.window.color {
             palette
         } else {
             Palette::NoCells
         };
         plan.columns.join(plan.arrangement, |owner| {
-            let frame = plan.frame.around(self.content.centres[owner]);
+            let title = content::title(self.sight, owner, plan.columns.room(plan.arrangement));
+            let frame = frame.around(self.content.centres[owner]);
             let map = frame.draw(self.sight, owner, palette);
             let table = plan.table_lines.beside[owner].clone();
-            let mut block = block::side_by_side(map, table, frame.width() + tables::GAP);
-            block.insert(
-                0,
-                content::title(self.sight, owner, plan.columns.room(plan.arrangement)),
-            );
-            block
+            let map_and_table = block::side_by_side(map, table, frame.width() + tables::GAP);
+            [vec![title], map_and_table].concat()
         })
     }
+}
 
-    fn sentences(&self, sentences: Sentences) -> Block {
-        let (all, width) = (self.content.sentences(), self.window.width);
-        match sentences {
-            Sentences::Apart => all,
-            Sentences::Together => block::run_together(&all, width),
-            Sentences::Latest => block::paragraph(&all[self.content.old_news().len()..]),
-        }
+impl Plan<'_> {
+    /// The lines that the maps leave for the sentences and the prompt, when they are at their lowest.
+    fn most_text_lines(&self) -> usize {
+        let (storeys, map) = match self.layout.maps {
+            Whole => (self.columns.storeys(self.arrangement), self.frame.height()),
+            // Of two stacked close-ups, only the target need stay in view.
+            CloseUps(rows) => (1, self.frame.ruler_height() + rows),
+        };
+        let table = self.table_lines.beside[Player::One].len();
+        let maps = storeys * (TITLE_HEIGHT + map.max(table));
+        self.shared_lines.saturating_sub(maps)
     }
+
+    /// As much of a map as there is room for above this many lines of sentences and prompt.
+    fn frame_above(&self, text_lines: usize) -> Frame {
+        let height = self.shared_lines.saturating_sub(TITLE_HEIGHT + text_lines);
+        self.frame.cut_to(height)
+    }
+
+    /// Whole maps with their tables under them are drawn at any width, stacked if need be.
+    /// Any others must stand in one storey, with the columns to hold a ship.
+    fn is_wide_enough(&self) -> bool {
+        if self.layout.maps == Whole && !self.tables.stand_beside() {
+            return true;
+        }
+        self.columns.storeys(self.arrangement) == 1
+            && self.frame.width() + self.tables.side_width() <= self.columns.room(self.arrangement)
+            && self.frame.columns() >= LONGEST_SHIP
+    }
+}
+
+fn blank_lines(count: usize) -> Block {
+    vec![String::new(); count]
 }

@@ -16,7 +16,16 @@ pub struct Drawn {
 pub fn draw(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -> Drawn {
     let content = &Content::new(sight, detail, dialogue, medium);
     let (lines, has_close_ups) = match medium {
-        Medium::Maps(window) => Page::new(sight, content, window, dialogue.prompt).draw(),
+        Medium::Maps(window) => {
+            let prompt = dialogue.prompt;
+            let page = Page {
+                sight,
+                content,
+                window,
+                prompt,
+            };
+            page.draw()
+        }
         Medium::Words => (words::screen(sight, content, detail), false),
     };
     // Tables are padded on the right, which only their layout needs.

@@ -81,10 +81,10 @@ fn labels(sight: &Sight, owner: Player, ships: &[Ship], gap: &str) -> Vec<String
     ships.iter().map(padded).collect()
 }
 
-/// `sunk`, or `2/3` and its unit. Before the battle, only the ship to place `next` is marked.
+/// `sunk`, or `2/3` and its unit. Before the battle, `<<` points at the ship to place next.
 fn state(sight: &Sight, owner: Player, ship: Ship, unit: &str) -> String {
     match (sight.stage, placed(sight, owner, ship)) {
-        (stage, _) if stage == Stage::Placing(owner, ship) => "next".to_owned(),
+        (stage, _) if stage == Stage::Placing(owner, ship) => "<<".to_owned(),
         (Stage::Placing(..), _) | (_, None) => String::new(),
         (_, Some(state)) if state.sunk => "sunk".to_owned(),
         (_, Some(state)) => format!("{}/{}{unit}", state.damage, ship.length()),
