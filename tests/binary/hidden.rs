@@ -45,7 +45,7 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
             "--width 200",
             "--words",
             "--color always",
-            "--height 24",
+            "--height 24 --color always",
             "--width 140 --height 14",
         ][seed / 3 % 5];
         let mut steps = start.play_out(&mut rng);
@@ -56,9 +56,11 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
                 .unwrap(),
         );
         steps.truncate(rng.random_range(1..=steps.len() / 4));
-        let turns = steps
-            .iter()
-            .map(|step| format!("{}\n{}\n", step.line, asides.choose(&mut rng).unwrap()));
+        // A salvo is named cell by cell, so that it stands half named on some screens.
+        let turns = steps.iter().map(|step| {
+            let lines = step.line.replace(' ', "\nmap\n");
+            format!("{lines}\n{}\n", asides.choose(&mut rng).unwrap())
+        });
         let battle = String::from_iter(turns);
 
         let game = &steps[steps.len() - 1].game;
@@ -84,6 +86,8 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
                 .concat()
         });
         assert_has(&public(&first), " fires at ");
+        let has_stars = seed % 3 == 2 && screen.contains("--height");
+        assert_eq!(public(&first).contains('*'), has_stars, "seed {seed}");
         assert_ne!(first, second, "seed {seed}");
         assert_eq!(public(&first), public(&second), "seed {seed}");
     }

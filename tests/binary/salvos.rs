@@ -1,6 +1,7 @@
 //! A salvo can be read at a glance. `screens.rs` checks what stays in view.
 
-use crate::referee::{Referee, random};
+use crate::pane::Pane;
+use crate::referee::{Referee, random, spell};
 use crate::sampling::sampled;
 use crate::sandbox::{Sandbox, assert_has};
 
@@ -101,4 +102,42 @@ fn a_pipe_and_words_give_only_the_sentence_for_each_shot() {
         assert_eq!(screen.matches("Ann fires at ").count(), 6, "{screen}");
         assert!(!screen.contains("sinks"), "{screen}");
     }
+}
+
+#[test]
+fn the_cells_named_so_far_show_on_the_target_until_the_salvo_lands() {
+    for (options, lines, stars) in [
+        ("--height 24 --hidden", "E5\nC3 G7", "C3 E5 G7"),
+        ("--height 24 --hidden", "E5\nC3 G7\nK5", "C3 E5 G7"),
+        (
+            "--height 24 --hidden",
+            "E5\nC3 G7\npeek\n\n\nmap",
+            "C3 E5 G7",
+        ),
+        ("--height 24 --hidden", "E5\nC3 G7\npeek\n\nmap", ""),
+        ("--height 14 --width 140", "E5\nC3 G7\nundo", "C3 E5"),
+        ("--height 24", "E5\nC3 G7\nA1 A2 A3", ""),
+        ("--height 24", "E5\nresign\nyes", ""),
+        ("", "E5\nmap", ""),
+    ] {
+        let screen = last_screen(options, lines);
+        let target = Pane::of(&screen, 140, 30).panels().pop().unwrap();
+        let starred = target.cells.iter().filter(|(_, mark)| *mark == '*');
+        let starred = Vec::from_iter(starred.map(|(cell, _)| spell(*cell)));
+        assert_eq!(starred.join(" "), stars, "{screen}");
+        assert_eq!(screen.matches('*').count(), starred.len(), "{screen}");
+    }
+}
+
+#[test]
+fn a_refusal_of_too_many_cells_stands_under_whole_maps_and_the_results() {
+    let screen = last_screen(
+        "--hidden --height 24",
+        "A1 B1 C1 D1 E1 F1\nA1 A2 A3 A4 A5 A6 A7",
+    );
+    assert!(!screen.contains("Close-up"), "{screen}");
+    assert_has(
+        &screen,
+        "Cruiser at F1.\nThis turn has 6 shots, not 7.\nBo: [F]ire",
+    );
 }

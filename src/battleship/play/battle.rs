@@ -23,6 +23,7 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     let mut aim: Option<Vec<Cell>> = None;
     loop {
         session.set_scene(Scene::Battle);
+        session.mark_named(aim.as_deref().unwrap_or_default());
         let prompt = prompt(session, player, aim.as_deref());
         let help = help::battle(
             session.game(),

@@ -8,7 +8,7 @@ use std::mem;
 
 use super::{command, help};
 use crate::app::App;
-use crate::battleship::rules::Sight;
+use crate::battleship::rules::{Cell, Sight};
 use crate::battleship::view::{self, Detail, Dialogue};
 use crate::console::{Stop, Typed};
 use crate::text;
@@ -38,6 +38,8 @@ pub struct Screen {
     /// `None` until the scene has been drawn.
     news: Option<Vec<String>>,
     detail: Detail,
+    /// The cells of a salvo that have been named so far.
+    pub named: Vec<Cell>,
     /// Whether the player has asked to see the screen again.
     is_wanted: bool,
     has_close_ups: bool,
@@ -62,6 +64,7 @@ impl Screen {
     pub fn change_scene(&mut self) {
         self.news = None;
         self.detail = Detail::Turn;
+        self.named.clear();
     }
 
     /// Has the next prompt show the scene again, in this detail.
@@ -125,6 +128,7 @@ impl Screen {
             reply: &reply,
             prompt,
             has_told_shots: self.has_shown_move,
+            named: &self.named,
         };
         let drawn = view::draw(sight, self.detail, dialogue, app.terminal.medium());
         app.console.show(&drawn.text);

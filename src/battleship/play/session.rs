@@ -7,7 +7,7 @@ use super::ending::Finished;
 use super::help;
 use super::screen::{Enter, Prompt, Screen};
 use crate::app::App;
-use crate::battleship::rules::{Game, Move, Refusal, Sight, Stage};
+use crate::battleship::rules::{Cell, Game, Move, Refusal, Sight, Stage};
 use crate::battleship::store::{Found, Lock, OpenSave};
 use crate::battleship::view::Detail;
 use crate::console::{Answer, Stop};
@@ -99,6 +99,11 @@ impl<'a> Session<'a> {
             self.scene = scene;
             self.screen.change_scene();
         }
+    }
+
+    /// Marks the cells of a half-named salvo on the target, until the scene changes.
+    pub fn mark_named(&mut self, cells: &[Cell]) {
+        self.screen.named = cells.to_vec();
     }
 
     /// Has the next prompt show the scene as `map` does.

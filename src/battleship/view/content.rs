@@ -35,6 +35,8 @@ pub struct Dialogue<'a> {
     pub prompt: &'a str,
     /// Whether an earlier screen has listed the last salvo's shots, which is done only once.
     pub has_told_shots: bool,
+    /// The cells of a salvo that have been named so far.
+    pub named: &'a [Cell],
 }
 
 pub struct Content {
@@ -42,6 +44,8 @@ pub struct Content {
     pub owners: Vec<Player>,
     /// The middle of each close-up. Without one, it starts at `A1`.
     pub centres: PerPlayer<Option<Cell>>,
+    /// The cells in each player's waters that a salvo is aimed at.
+    pub aimed_at: PerPlayer<Vec<Cell>>,
     /// The sentence for each shot of a salvo, where `results` sums them up in one.
     pub each_shot: Block,
     pub news: Block,
@@ -71,8 +75,13 @@ impl Content {
         if dialogue.has_told_shots {
             each_shot.clear();
         }
+        let mut aimed_at = PerPlayer::default();
+        if medium.window_width().is_some() {
+            aimed_at[in_play] = dialogue.named.to_vec();
+        }
         Self {
             centres,
+            aimed_at,
             each_shot,
             news: safe(dialogue.news),
             results,

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::block::Block;
-use super::paint::{self, Palette};
-use crate::battleship::rules::{Cell, Sight, Size, row_label};
-use crate::player::Player;
+use super::paint::Painter;
+use crate::battleship::rules::{Cell, Size, row_label};
 
 /// The rows or columns across which the eye needs numbers or letters at the far end too.
 const FAR_CELLS: usize = 15;
@@ -148,7 +147,7 @@ impl Frame {
         self.columns.len() == self.side && self.has_full_numbers()
     }
 
-    pub fn draw(&self, sight: &Sight, owner: Player, palette: Palette) -> Block {
+    pub fn draw(&self, painter: &Painter) -> Block {
         let gaps: Vec<&str> = self
             .columns
             .clone()
@@ -160,7 +159,7 @@ impl Frame {
             let mut line = self.left_edge(row);
             for (column, gap) in self.columns.clone().zip(&gaps) {
                 line += gap;
-                paint::push_cell(&mut line, sight, owner, (row, column), palette);
+                line += &painter.cell(row, column);
             }
             block.push(line + &self.right_edge(row));
         }

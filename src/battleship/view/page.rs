@@ -12,7 +12,7 @@ use super::content::{self, Content};
 use super::layout::Maps::{CloseUps, Whole};
 use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
 use super::map::Frame;
-use super::paint::Palette;
+use super::paint::{Painter, Palette};
 use super::tables::{self, TableLines, Tables};
 use super::usual::Usual;
 use super::{sentences, ships};
@@ -197,7 +197,12 @@ impl<'a> Page<'a> {
         plan.columns.join(plan.arrangement, |owner| {
             let title = content::title(self.sight, owner, plan.columns.room(plan.arrangement));
             let frame = frame.around(self.content.centres[owner]);
-            let map = frame.draw(self.sight, owner, palette);
+            let map = frame.draw(&Painter {
+                sight: self.sight,
+                owner,
+                aimed_at: &self.content.aimed_at[owner],
+                palette,
+            });
             let table = plan.table_lines.beside[owner].clone();
             let map_and_table = block::side_by_side(map, table, frame.width() + tables::GAP);
             [vec![title], map_and_table].concat()

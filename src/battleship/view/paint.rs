@@ -1,6 +1,6 @@
 //! A cell's letter, in its colour.
 
-use crate::battleship::rules::{Mark, Sight};
+use crate::battleship::rules::{Cell, Mark, Sight};
 use crate::player::Player;
 
 // Red is the only hue, as others fade on a dark or a light background. The rest use the text's own.
@@ -10,6 +10,7 @@ const MISS: &str = "";
 const HIT: &str = "\x1b[1;31m";
 const SUNK: &str = "\x1b[1;4m";
 const LAST_SHOT: &str = "\x1b[7m";
+const AIMED_AT: &str = "\x1b[1m";
 const RESET: &str = "\x1b[0m";
 
 /// Which cells are coloured.
@@ -22,41 +23,41 @@ pub enum Palette {
     AllCells,
 }
 
-/// Adds the cell at this row and column of `owner`'s waters to a line.
-pub fn push_cell(
-    line: &mut String,
-    sight: &Sight,
-    owner: Player,
-    place: (usize, usize),
-    palette: Palette,
-) {
-    let waters = &sight.waters[owner];
-    let mark = waters.grid.rows()[place.0][place.1];
-    if palette == Palette::NoCells || (palette, mark) == (Palette::AllButWater, Mark::Water) {
-        line.push(mark.letter());
-        return;
+/// Draws the cells of one player's waters.
+pub struct Painter<'a> {
+    pub sight: &'a Sight<'a>,
+    pub owner: Player,
+    /// The cells named so far in a salvo. Each shows as `*`, whatever lies there.
+    pub aimed_at: &'a [Cell],
+    pub palette: Palette,
+}
+
+impl Painter<'_> {
+    pub fn cell(&self, row: usize, column: usize) -> String {
+        let waters = &self.sight.waters[self.owner];
+        let is_here = |cell: Cell| (cell.row(), cell.column()) == (row, column);
+        let is_sunk = |ship| {
+            waters
+                .ships
+                .iter()
+                .any(|state| state.ship == ship && state.sunk)
+        };
+        let mark = waters.grid.rows()[row][column];
+        let (letter, style) = match mark {
+            _ if self.aimed_at.iter().copied().any(is_here) => ('*', AIMED_AT),
+            Mark::Water => (mark.letter(), WATER),
+            Mark::Ship(_) => (mark.letter(), SHIP),
+            Mark::Miss => (mark.letter(), MISS),
+            Mark::Hit(ship) if is_sunk(ship) => (mark.letter(), SUNK),
+            Mark::Hit(_) => (mark.letter(), HIT),
+        };
+        let was_just_shot = self.sight.last_turn.is_some_and(|(by, shots)| {
+            by != self.owner && shots.iter().any(|shot| is_here(shot.at))
+        });
+        match (self.palette, style) {
+            (Palette::NoCells, _) | (Palette::AllButWater, WATER) => letter.to_string(),
+            _ if was_just_shot => format!("{style}{LAST_SHOT}{letter}{RESET}"),
+            _ => format!("{style}{letter}{RESET}"),
+        }
     }
-    let is_sunk = |ship| {
-        waters
-            .ships
-            .iter()
-            .any(|state| state.ship == ship && state.sunk)
-    };
-    *line += match mark {
-        Mark::Water => WATER,
-        Mark::Ship(_) => SHIP,
-        Mark::Miss => MISS,
-        Mark::Hit(ship) if is_sunk(ship) => SUNK,
-        Mark::Hit(_) => HIT,
-    };
-    if let Some((by, shots)) = sight.last_turn
-        && by != owner
-        && shots
-            .iter()
-            .any(|shot| (shot.at.row(), shot.at.column()) == place)
-    {
-        *line += LAST_SHOT;
-    }
-    line.push(mark.letter());
-    *line += RESET;
 }
