@@ -48,6 +48,10 @@ pub enum Medium {
 }
 
 impl Medium {
+    pub fn has_color(self) -> bool {
+        matches!(self, Self::Maps(window) if window.color)
+    }
+
     /// The width, where maps are drawn in a window. `None` for words, and for a pipe with no height.
     pub fn window_width(self) -> Option<usize> {
         match self {

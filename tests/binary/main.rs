@@ -5,6 +5,7 @@ mod referee;
 mod sampling;
 mod sandbox;
 
+mod colors;
 mod command_line;
 mod docs;
 mod evening;

@@ -1,7 +1,9 @@
 //! What a screen is about and what it must say, whatever the window.
 
+use std::slice;
+
 use super::block::{Block, clip, width};
-use super::results;
+use super::{paint, results};
 use crate::battleship::rules::{Cell, FLEET, ShotRule, Sight, Stage, Waters};
 use crate::player::{PerPlayer, Player};
 use crate::terminal::Medium;
@@ -99,16 +101,18 @@ impl Content {
 }
 
 /// The line above a map, with the name cut to fit `room`.
-pub fn title(sight: &Sight, owner: Player, room: usize) -> String {
+pub fn title(sight: &Sight, owner: Player, room: usize, color: bool) -> String {
+    let is_target = sight.viewer.is_none() && sight.stage == Stage::Firing(owner.other());
     let mut ending = "'s fleet".to_owned();
-    if sight.viewer.is_none() && sight.stage == Stage::Firing(owner.other()) {
+    if is_target {
         ending += " << TARGET";
         let has_room = room >= "Player 1".len() + LONGEST_TITLE_ENDING.len();
         if sight.rules.shots == ShotRule::Salvo && has_room {
             ending += &format!(": {}", counted(sight.shots_due, "shot"));
         }
     }
-    clip(&sight.names[owner], room.saturating_sub(ending.len())) + &ending
+    let title = clip(&sight.names[owner], room.saturating_sub(ending.len())) + &ending;
+    paint::styled(title, paint::TARGET, color && is_target)
 }
 
 /// The most columns that a title of this game can take.
@@ -158,9 +162,17 @@ fn results(sight: &Sight, medium: Medium) -> (Block, Block) {
         return (Block::new(), Block::new());
     };
     let name = &sight.names[by];
-    let each_shot = shots.iter().map(|shot| results::shot(name, shot)).collect();
+    let styled =
+        |sentence, shots| paint::styled(sentence, paint::style_of(shots), medium.has_color());
+    let each_shot = shots
+        .iter()
+        .map(|shot| styled(results::shot(name, shot), slice::from_ref(shot)));
+    let each_shot = each_shot.collect();
     match medium.window_width() {
-        Some(width) if shots.len() > 1 => (each_shot, vec![results::salvo(name, shots, width)]),
+        Some(width) if shots.len() > 1 => {
+            let salvo = results::salvo(name, shots, width);
+            (each_shot, vec![styled(salvo, shots)])
+        }
         _ => (Block::new(), each_shot),
     }
 }
@@ -179,10 +191,9 @@ fn closing(sight: &Sight, medium: Medium) -> Block {
             let resigns = sight
                 .resigned
                 .map(|loser| format!("{} resigns.", &sight.names[loser]));
-            resigns
-                .into_iter()
-                .chain([format!("{} wins!", &sight.names[winner])])
-                .collect()
+            let wins = format!("{} wins!", &sight.names[winner]);
+            let wins = paint::styled(wins, paint::WIN, medium.has_color());
+            resigns.into_iter().chain([wins]).collect()
         }
         Stage::Firing(player) if sight.viewer.is_none() && has_just_fired(player) => {
             let name = &sight.names[player];

@@ -195,7 +195,8 @@ impl<'a> Page<'a> {
             Palette::NoCells
         };
         plan.columns.join(plan.arrangement, |owner| {
-            let title = content::title(self.sight, owner, plan.columns.room(plan.arrangement));
+            let room = plan.columns.room(plan.arrangement);
+            let title = content::title(self.sight, owner, room, self.window.color);
             let frame = frame.around(self.content.centres[owner]);
             let map = frame.draw(&Painter {
                 sight: self.sight,

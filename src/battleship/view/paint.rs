@@ -1,6 +1,6 @@
-//! A cell's letter, in its colour.
+//! Colour: a cell's letter, and the titles and sentences that should catch the eye.
 
-use crate::battleship::rules::{Cell, Mark, Sight};
+use crate::battleship::rules::{Cell, Mark, Outcome, Shot, Sight};
 use crate::player::Player;
 
 // Red is the only hue, as others fade on a dark or a light background. The rest use the text's own.
@@ -11,7 +11,30 @@ const HIT: &str = "\x1b[1;31m";
 const SUNK: &str = "\x1b[1;4m";
 const LAST_SHOT: &str = "\x1b[7m";
 const AIMED_AT: &str = "\x1b[1m";
+pub const TARGET: &str = "\x1b[1;7m";
+pub const WIN: &str = "\x1b[1;7m";
 const RESET: &str = "\x1b[0m";
+
+/// The style of a sentence about these shots, which is that of the best of them on the map.
+pub fn style_of(shots: &[Shot]) -> &'static str {
+    let outcomes = || shots.iter().map(|shot| shot.outcome);
+    if outcomes().any(|outcome| matches!(outcome, Outcome::Sunk(_))) {
+        SUNK
+    } else if outcomes().any(|outcome| outcome != Outcome::Miss) {
+        HIT
+    } else {
+        MISS
+    }
+}
+
+/// A whole title or sentence in this style, if there is colour.
+pub fn styled(text: String, style: &str, color: bool) -> String {
+    if color && !style.is_empty() {
+        format!("{style}{text}{RESET}")
+    } else {
+        text
+    }
+}
 
 /// Which cells are coloured.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -128,6 +128,7 @@ fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
     let states = states(10, ShotRule::Salvo, Names::default());
     let game = &states[states.len() - 2];
     let screen = in_pipe(game, 80, true);
+    let screen = String::from_iter(screen.lines().filter(|line| line.contains('|')));
     let count = |code: &str| screen.matches(&format!("\x1b[{code}m")).count();
     let [one, two] = Player::BOTH.map(|owner| game.grid(owner));
     let sight = Sight::new(game, None);

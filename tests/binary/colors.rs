@@ -1,0 +1,56 @@
+//! What stands out in colour, apart from the cells.
+
+use crate::sandbox::{SAMPLE, Sandbox};
+
+/// The text inside each pair of codes that is more than a cell, after the last line of input.
+fn highlighted(arguments: &str, lines: &str) -> Vec<String> {
+    let arguments = format!("{arguments} --color always");
+    let output = Sandbox::with_save(SAMPLE).play(&arguments, format!("{lines}\n"));
+    let echo = format!(": {}\n", lines.rsplit('\n').next().unwrap());
+    let (_, screen) = output.rsplit_once(&echo).unwrap();
+    let mut pieces: Vec<&str> = screen.split("\x1b[0m").collect();
+    assert!(!pieces.pop().unwrap().contains('\x1b'), "a code is left on");
+    let texts = pieces.into_iter().filter_map(|piece| {
+        let (_, from_code) = piece.rsplit_once('\x1b')?;
+        Some(from_code.split_once('m')?.1.to_owned())
+    });
+    texts.filter(|text| text.len() > 1).collect()
+}
+
+#[test]
+fn the_target_and_good_news_stand_out_whole_and_nothing_else_does() {
+    let target = "Player 2's fleet << TARGET";
+    let cases: [(&str, &str, &[&str]); 6] = [
+        ("load", "A9", &[target]),
+        (
+            "load",
+            "C2",
+            &[target, "Player 2 fires at C2: hit, Aircraft Carrier."],
+        ),
+        (
+            "load --height 24",
+            "D8\nZ99",
+            &[target, "Player 2 fires at D8: hit, Destroyer sunk!"],
+        ),
+        ("load", "resign\nyes", &["Player 1 wins!"]),
+        ("load --words", "D8", &[]),
+        ("new --save other.json", "auto", &[]),
+    ];
+    for (arguments, lines, expected) in cases {
+        assert_eq!(highlighted(arguments, lines), expected, "{lines}");
+    }
+}
+
+#[test]
+fn a_salvos_sentence_stands_out_in_one_piece() {
+    let fleets = "h A1\nh B1\nh C1\nh D1\nh E1\nh F1\n".repeat(2);
+    let arguments = "new --size 10 --shots salvo --height 24 --save other.json";
+    assert_eq!(
+        highlighted(arguments, &format!("{fleets}A1 A2 B1 C1 J1 J2\nmap")),
+        [
+            "Player 1's fleet << TARGET: 5 shots",
+            "Player 1 sinks Patrol Boat at A1 A2; hits Aircraft Carrier at B1,\n\
+             Battleship at C1; misses J1 J2."
+        ]
+    );
+}
