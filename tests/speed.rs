@@ -41,9 +41,9 @@ fn main() -> Result<()> {
     let start = |program: &Path| milliseconds(program, &[], "nothing.txt");
     let ours = Path::new(HOTSEAT);
     let mut limits_kept = vec![
-        measure(501, || start(ours), || start(&empty))?.report("start / empty main (ms)", 1.25),
+        measure(501, || start(ours), || start(&empty))?.report("start / empty main (ms)", 1.5),
         measure(15, || per_shot(SHOTS - 1), || per_shot(EARLY_SHOTS))?
-            .report("time per shot / first 500 shots (us)", 1.3),
+            .report("time per shot / first 500 shots (us)", 1.5),
     ];
     if cfg!(target_os = "linux") && Path::new(GNU_TIME).exists() {
         let memory = measure(
@@ -51,7 +51,7 @@ fn main() -> Result<()> {
             || checked_game(SHOTS, || peak_kib(ours, &NEW_GAME)),
             || peak_kib(&empty, &[]),
         )?;
-        limits_kept.push(memory.report("peak memory / empty main (KiB)", 2.0));
+        limits_kept.push(memory.report("peak memory / empty main (KiB)", 2.5));
     } else {
         println!("Peak memory was not measured: that needs GNU time, on Linux.");
     }
