@@ -73,8 +73,8 @@ impl Game {
             }
         }
         match self.history.last() {
-            Some(Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(by),
-            Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(by),
+            Some(Event::Fired(by, _)) if self.afloat(by.other()) == 0 => Stage::Won(*by),
+            Some(Event::Fired(by, shots)) if self.earns_another(shots) => Stage::Firing(*by),
             Some(Event::Fired(by, _)) => Stage::Firing(by.other()),
             Some(Event::Resigned(loser)) => Stage::Won(loser.other()),
             Some(Event::Placed(..)) | None => Stage::Firing(self.rules.first),
@@ -171,7 +171,7 @@ impl Game {
         match self.history.last() {
             None => Err(Refusal::NothingToUndo),
             Some(Event::Fired(..) | Event::Resigned(_)) => Err(Refusal::UndoAfterShot),
-            Some(Event::Placed(owner, _)) if self.fleets_are_secret() && owner != asker => {
+            Some(Event::Placed(owner, _)) if self.fleets_are_secret() && *owner != asker => {
                 Err(Refusal::NotYourShip)
             }
             Some(Event::Placed(..)) => Ok(()),
@@ -184,7 +184,7 @@ impl Game {
         };
         let berth = self.grids[player].berth(ship, position)?;
         self.grids[player].change(berth.cells(), |_| Mark::Ship(ship));
-        self.history.push_placing(player, berth);
+        self.history.push(Event::Placed(player, berth));
         Ok(())
     }
 
@@ -201,7 +201,7 @@ impl Game {
             return Err(self.wrong_count(targets));
         }
         let shots: Vec<Shot> = targets.iter().map(|&at| self.strike(shooter, at)).collect();
-        self.history.push_turn(&shots);
+        self.history.push(Event::Fired(shooter, shots));
         Ok(())
     }
 
@@ -217,7 +217,7 @@ impl Game {
 
     fn resign(&mut self) -> Result<(), Refusal> {
         let loser = self.shooter().or(Err(Refusal::NothingToResign))?;
-        self.history.push_resignation(loser);
+        self.history.push(Event::Resigned(loser));
         Ok(())
     }
 
@@ -231,12 +231,12 @@ impl Game {
             Some(berth) => Outcome::Hit(berth.ship()),
             None => Outcome::Miss,
         };
-        Shot { by, at, outcome }
+        Shot { at, outcome }
     }
 
     /// Takes the last event out of the history and off the map.
     fn step_back(&mut self) {
-        match self.history.last() {
+        match self.history.pop() {
             Some(Event::Placed(owner, berth)) => {
                 self.grids[owner].change(berth.cells(), |_| Mark::Water);
             }
@@ -247,7 +247,6 @@ impl Game {
             }
             Some(Event::Resigned(_)) | None => {}
         }
-        self.history.pop();
     }
 
     fn shooter(&self) -> Result<Player, Refusal> {

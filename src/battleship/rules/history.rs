@@ -13,91 +13,74 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
-    pub by: Player,
     pub at: Cell,
     pub outcome: Outcome,
 }
 
 /// A move that stands. One that is taken back leaves the history.
-#[derive(Clone, Copy)]
-pub enum Event<'a> {
-    Placed(Player, &'a Berth),
-    Fired(Player, &'a [Shot]),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed(Player, Berth),
+    Fired(Player, Vec<Shot>),
     Resigned(Player),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History {
-    placings: Vec<(Player, Berth)>,
-    /// One list holds every shot, since a list for each turn would take much more memory.
-    shots: Vec<Shot>,
-    /// Where in `shots` each turn begins.
-    turn_starts: Vec<usize>,
-    resigned: Option<Player>,
-}
+pub struct History(Vec<Event>);
 
 impl History {
-    pub(super) fn push_placing(&mut self, owner: Player, berth: Berth) {
-        self.placings.push((owner, berth));
+    pub(super) fn push(&mut self, event: Event) {
+        self.0.push(event);
     }
 
-    pub(super) fn push_turn(&mut self, shots: &[Shot]) {
-        self.turn_starts.push(self.shots.len());
-        self.shots.extend(shots);
+    pub(super) fn pop(&mut self) -> Option<Event> {
+        self.0.pop()
     }
 
-    pub(super) fn push_resignation(&mut self, loser: Player) {
-        self.resigned = Some(loser);
-    }
-
-    /// Forgets the last event.
-    pub(super) fn pop(&mut self) {
-        if self.resigned.is_some() {
-            self.resigned = None;
-        } else if let Some(start) = self.turn_starts.pop() {
-            self.shots.truncate(start);
-        } else {
-            self.placings.pop();
-        }
-    }
-
-    pub fn last(&self) -> Option<Event<'_>> {
-        if let Some(loser) = self.resigned {
-            Some(Event::Resigned(loser))
-        } else if let Some(&start) = self.turn_starts.last() {
-            Some(Event::Fired(self.shots[start].by, &self.shots[start..]))
-        } else {
-            let (owner, berth) = self.placings.last()?;
-            Some(Event::Placed(*owner, berth))
-        }
+    pub fn last(&self) -> Option<&Event> {
+        self.0.last()
     }
 
     /// Who has just fired, and what that did.
     pub fn last_shots(&self) -> Option<(Player, &[Shot])> {
         match self.last()? {
-            Event::Fired(by, shots) => Some((by, shots)),
+            Event::Fired(by, shots) => Some((*by, shots)),
             _ => None,
         }
     }
 
     pub fn resigned(&self) -> Option<Player> {
-        self.resigned
+        match self.last()? {
+            Event::Resigned(loser) => Some(*loser),
+            _ => None,
+        }
     }
 
     /// The ships that `owner` has placed so far.
     pub fn fleet(&self, owner: Player) -> impl Iterator<Item = &Berth> {
-        let own = self.placings.iter().filter(move |(by, _)| *by == owner);
+        let own = self.placings().filter(move |(by, _)| *by == owner);
         own.map(|(_, berth)| berth)
     }
 
     /// The cells that `shooter` has fired at.
     pub fn targets(&self, shooter: Player) -> impl DoubleEndedIterator<Item = Cell> {
-        let own = self.shots.iter().filter(move |shot| shot.by == shooter);
-        own.map(|shot| shot.at)
+        let shots = self.0.iter().flat_map(move |event| match event {
+            Event::Fired(by, shots) if *by == shooter => &shots[..],
+            _ => &[],
+        });
+        shots.map(|shot| shot.at)
     }
 
     /// How many turns of battle there have been. Resigning is one.
     pub fn turns(&self) -> usize {
-        self.turn_starts.len() + usize::from(self.resigned.is_some())
+        self.0.len() - self.placings().count()
+    }
+
+    /// The ships placed, which come before all other events.
+    fn placings(&self) -> impl Iterator<Item = (Player, &Berth)> {
+        self.0.iter().map_while(|event| match event {
+            Event::Placed(owner, berth) => Some((*owner, berth)),
+            _ => None,
+        })
     }
 }

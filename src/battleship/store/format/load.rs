@@ -111,7 +111,7 @@ fn position(record: &ShipRecord, ship: Ship, size: Size) -> Result<Position> {
 }
 
 /// Checks everything in a save that follows from its moves.
-fn check_figures(stated: &Record, derived: &Record<Cell>) -> Result<()> {
+fn check_figures(stated: &Record, derived: &Record) -> Result<()> {
     agree("to_move", json!(stated.to_move), json!(derived.to_move))?;
     agree("winner", json!(stated.winner), json!(derived.winner))?;
     for (number, (stated, derived)) in (1..).zip(stated.players.iter().zip(&derived.players)) {
@@ -120,7 +120,7 @@ fn check_figures(stated: &Record, derived: &Record<Cell>) -> Result<()> {
     Ok(())
 }
 
-fn check_player(stated: &PlayerRecord, derived: &PlayerRecord<Cell>) -> Result<()> {
+fn check_player(stated: &PlayerRecord, derived: &PlayerRecord) -> Result<()> {
     agree("hits", stated.hits, derived.hits)?;
     agree("misses", stated.misses, derived.misses)?;
     for (stated, derived) in stated.ships.iter().zip(&derived.ships) {

@@ -1,16 +1,15 @@
 //! A game as the save file spells it. Nothing here is trusted until `load` has checked it.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::battleship::rules::{Cell, Game, Mark, Stage};
+use crate::battleship::rules::{Game, Mark, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
 
-/// A shot is read as any text, but written straight from its `Cell`: a long game has thousands.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
-pub struct Record<Shot = String> {
+pub struct Record {
     pub format: String,
     pub version: u64,
     pub rules: RulesRecord,
@@ -18,7 +17,7 @@ pub struct Record<Shot = String> {
     pub winner: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resigned: Option<usize>,
-    pub players: Vec<PlayerRecord<Shot>>,
+    pub players: Vec<PlayerRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,12 +32,12 @@ pub struct RulesRecord {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
-pub struct PlayerRecord<Shot = String> {
+pub struct PlayerRecord {
     pub name: String,
     pub hits: usize,
     pub misses: usize,
     pub ships: Vec<ShipRecord>,
-    pub shots: Vec<Shot>,
+    pub shots: Vec<String>,
     pub map: Vec<String>,
 }
 
@@ -52,13 +51,7 @@ pub struct ShipRecord {
     pub sunk: bool,
 }
 
-impl Serialize for Cell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Record<Cell> {
+impl Record {
     pub fn of(game: &Game) -> Self {
         let (to_move, winner) = match game.stage() {
             Stage::Placing(player, _) | Stage::Firing(player) => (Some(player.number()), None),
@@ -87,7 +80,7 @@ impl Record<Cell> {
     }
 }
 
-impl PlayerRecord<Cell> {
+impl PlayerRecord {
     fn of(game: &Game, player: Player) -> Self {
         let (own, target) = (game.grid(player), game.grid(player.other()));
         let ships = game.history().fleet(player).map(|berth| ShipRecord {
@@ -103,7 +96,11 @@ impl PlayerRecord<Cell> {
             hits: target.hits(),
             misses: target.misses(),
             ships: ships.collect(),
-            shots: game.history().targets(player).collect(),
+            shots: game
+                .history()
+                .targets(player)
+                .map(|cell| cell.to_string())
+                .collect(),
             map: own.rows().iter().map(spell).collect(),
         }
     }
