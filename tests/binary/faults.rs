@@ -65,7 +65,8 @@ impl Case<'_> {
             let (sandbox, output) = self.play(self.lines.len(), fault);
             let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
             assert!(trace.contains("(INJECTED)"), "{fault} never struck");
-            if let Err(wrong) = self.check(&sandbox, &output, &games) {
+            let struck_once = !fault.contains('+');
+            if let Err(wrong) = self.check(&sandbox, &output, &games, struck_once) {
                 panic!("{wrong}, after {fault}:\n{output}\n{trace}");
             }
             noticed += usize::from(output.contains("Can't"));
@@ -79,6 +80,7 @@ impl Case<'_> {
         sandbox: &Sandbox,
         output: &str,
         games: &[Option<Value>],
+        struck_once: bool,
     ) -> anyhow::Result<()> {
         use anyhow::ensure;
         let (game, files) = (loaded(sandbox), sandbox.files());
@@ -115,6 +117,15 @@ impl Case<'_> {
             ensure!(
                 game == games[games.len() - 1],
                 "Load gives less than the player was told"
+            );
+        }
+        if let Some((_, later)) = output.split_once(CAVEATS[0]) {
+            ensure!(!later.contains(CAVEATS[0]), "the warning came twice");
+            let is_typed_later = |last| later.contains(&format!(": {last}\n"));
+            let could_mend = struck_once && self.lines.last().is_some_and(is_typed_later);
+            ensure!(
+                !could_mend || game == games[games.len() - 1],
+                "a later line didn't mend the files"
             );
         }
         if output.contains("Saved to") && !output.contains("Load may") {
@@ -198,7 +209,7 @@ fn a_new_game_over_an_unfinished_one() {
         own_files: &[(SAVE, SAMPLE), (JOURNAL, SAMPLE_JOURNAL)],
         strange_files: &[],
         arguments: "new --size 10",
-        lines: &["yes", "h A1"],
+        lines: &["yes", "h A1", "h B1"],
     };
     case.sweep();
 }

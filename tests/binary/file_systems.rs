@@ -79,6 +79,25 @@ fn a_failed_sync_is_reported_and_loses_no_move() {
 
 #[test]
 #[ignore = "needs strace"]
+fn a_first_save_that_fails_is_tried_again_at_each_move() {
+    let (arguments, input) = ("new --seed 1", "y\nauto\nauto\nA1\n");
+    let unharmed = Sandbox::with_journal(SAMPLE_JOURNAL);
+    unharmed.play(arguments, input);
+    for failures in ["1", "1..2", "1..13"] {
+        let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+        let fault = format!("/rename:error=EACCES:when={failures}");
+        let output = with_fault(&sandbox, &fault, arguments, input);
+        assert_eq!(output.matches("Warning").count(), 1, "{output}");
+        for name in [SAVE, JOURNAL] {
+            assert_eq!(sandbox.read(name), unharmed.read(name), "{failures}");
+        }
+        assert_eq!(sandbox.files().len(), unharmed.files().len());
+        assert_has(&sandbox.play("load", ""), "Recovered 13 moves");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
 fn a_file_that_cannot_be_kept_is_not_written_over() {
     let journal = format!("#{SAMPLE_JOURNAL}");
     let sandbox = Sandbox::with_journal(&journal);

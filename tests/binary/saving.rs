@@ -199,6 +199,22 @@ fn an_unwritable_folder_gives_one_warning_and_can_be_mended_mid_game() {
     );
 }
 
+#[test]
+fn a_move_alone_protects_a_game_once_its_folder_is_mended() {
+    let sandbox = Sandbox::new();
+    sandbox.write("folder", "a file");
+    let mut running = sandbox.start("new --save folder/game.json");
+    running.send("auto\nauto\nA1\n");
+    running.wait_for("Player 1 fires at A1");
+    fs::remove_file(sandbox.path("folder")).unwrap();
+    running.send("A2\n");
+    running.wait_for("Player 2 fires at A2");
+    let load = "load --save folder/game.json";
+    assert_has(&sandbox.run(load, "").failure(1), "in use");
+    running.kill();
+    assert_has(&sandbox.play(load, ""), "Recovered 14 moves");
+}
+
 #[cfg(unix)]
 #[test]
 fn only_a_regular_file_is_read_or_replaced() {

@@ -8,7 +8,7 @@ use super::help;
 use super::screen::{Enter, Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Cell, Game, Move, Refusal, Sight, Stage};
-use crate::battleship::store::{Found, Lock, OpenSave};
+use crate::battleship::store::{Found, Lock, OpenSave, Saving};
 use crate::battleship::view::Detail;
 use crate::console::{Answer, Stop};
 use crate::player::{PerPlayer, Player};
@@ -46,9 +46,14 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Starts a new game in place of the one that was found, if any.
-    pub fn begin(app: &'a mut App, lock: Lock, replaced: Option<Found>, game: Game) -> Self {
-        let (save, notices) = OpenSave::begin(lock, replaced, &game);
-        Self::new(app, game, save, notices)
+    pub fn begin(
+        app: &'a mut App,
+        lock: Lock,
+        replaced: Option<Found>,
+        game: Game,
+    ) -> anyhow::Result<Self> {
+        let (save, notices) = OpenSave::begin(lock, replaced, &game)?;
+        Ok(Self::new(app, game, save, notices))
     }
 
     /// Goes on with the game that was found.
@@ -186,9 +191,10 @@ impl<'a> Session<'a> {
 
     /// Saves, and tells the player how that went. Returns whether it worked.
     fn save(&mut self) -> bool {
-        let saved = self.save.save(&self.game);
-        let worked = saved.is_ok();
-        let (Ok(notices) | Err(notices)) = saved;
+        let (worked, notices) = match self.save.save(&self.game) {
+            Saving::Worked(notices) => (true, notices),
+            Saving::Failed(notices) => (false, notices),
+        };
         self.tell_all(notices);
         self.quit_failed &= !worked;
         worked

@@ -66,7 +66,10 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
         }
     }
     let rules = setup.complete(&mut app.rng);
-    let mut session = Session::begin(app, lock, found.ok(), Game::new(rules, names));
+    let mut session = match Session::begin(app, lock, found.ok(), Game::new(rules, names)) {
+        Ok(session) => session,
+        Err(error) => return Ok(Ending::Unopened(error.to_string())),
+    };
     if setup.size_was_drawn || setup.known_size().is_none() {
         let size = rules.size;
         session.tell(format!(

@@ -11,5 +11,5 @@ mod read;
 
 pub use files::location::Location;
 pub use files::lock::Lock;
-pub use open::OpenSave;
+pub use open::{OpenSave, Saving};
 pub use read::{Found, NoGame, read};

@@ -10,14 +10,20 @@ use crate::battleship::rules::{Game, Move};
 /// Sentences that the player must be told.
 type Notices = Vec<String>;
 
+/// How a Save went. The notices say so too.
+pub enum Saving {
+    Worked(Notices),
+    Failed(Notices),
+}
+
 pub struct OpenSave {
     lock: Lock,
     save_file: Guarded,
     journal_file: Guarded,
     journal: Journal,
-    /// Whether the journal's file was left holding the journal, so that a move can be added to it.
-    can_append: bool,
-    /// Whether the player has been warned, since the last save, that moves don't reach the disk.
+    /// Whether this game has ever reached the save file. Until then, both files are another game's.
+    was_saved: bool,
+    /// Whether the player has been warned, since the last Save, that moves don't reach the disk.
     warned: bool,
 }
 
@@ -25,38 +31,33 @@ impl OpenSave {
     /// Opens the game that was found, to play on from its last move.
     pub fn resume(lock: Lock, found: Found) -> (Self, Game, Notices) {
         let mut notices = Notices::from_iter(found.damage);
-        let text = found.journal.text().unwrap_or_default();
-        let can_append = text.as_bytes().starts_with(&found.journal_bytes);
-        let mut open = Self {
-            journal: found.journal,
-            can_append,
-            ..Self::over(lock, found.save_bytes, found.journal_bytes)
-        };
+        let mut open = Self::over(lock, found.journal, found.save_bytes, found.journal_bytes);
+        open.was_saved = true;
         open.warn_if_unlocked(&mut notices);
         (open, found.game, notices)
     }
 
     /// Saves a new game in place of the one that was found. It can be played even if that fails.
-    pub fn begin(lock: Lock, replaced: Option<Found>, game: &Game) -> (Self, Notices) {
+    pub fn begin(lock: Lock, replaced: Option<Found>, game: &Game) -> Result<(Self, Notices)> {
         let files = replaced.map(|found| (found.save_bytes, found.journal_bytes));
         let (save_bytes, journal_bytes) = files.unwrap_or_default();
-        let mut open = Self::over(lock, save_bytes, journal_bytes);
+        let mut open = Self::over(lock, Journal::new(game)?, save_bytes, journal_bytes);
         let mut notices = Notices::new();
         match open.write(game, &mut notices) {
             Ok(()) => open.warn_if_unlocked(&mut notices),
             Err(error) => open.warn_of_risk(&error.to_string(), &mut notices),
         }
-        (open, notices)
+        Ok((open, notices))
     }
 
-    /// A save that holds no game of ours yet, and may write over these contents of its two files.
-    fn over(lock: Lock, save_bytes: Vec<u8>, journal_bytes: Vec<u8>) -> Self {
-        let (save, journal) = (lock.location().path(), lock.location().journal());
+    /// A save that may write over these contents of its two files.
+    fn over(lock: Lock, journal: Journal, save_bytes: Vec<u8>, journal_bytes: Vec<u8>) -> Self {
+        let location = lock.location();
         Self {
-            save_file: Guarded::new(save, save_bytes, save),
-            journal_file: Guarded::new(&journal, journal_bytes, save),
-            journal: Journal::default(),
-            can_append: false,
+            save_file: Guarded::new(location.path(), save_bytes, location.path()),
+            journal_file: Guarded::new(&location.journal(), journal_bytes, location.path()),
+            journal,
+            was_saved: false,
             warned: false,
             lock,
         }
@@ -69,9 +70,7 @@ impl OpenSave {
 
     /// Whether the last Save holds any move of this game.
     pub fn has_saved_a_move(&self) -> bool {
-        self.journal
-            .saved_game()
-            .is_some_and(|game| game.history().last().is_some())
+        self.journal.saved_game().history().last().is_some()
     }
 
     /// Whether Load would give this game, going by the files as they are now.
@@ -83,41 +82,30 @@ impl OpenSave {
     pub fn append(&mut self, action: &Move) -> Notices {
         let mut notices = Notices::new();
         self.journal.push(action);
-        let Some(text) = self.journal.text().map(str::as_bytes) else {
-            return notices;
-        };
-        let written = match self.journal_file.length_if_unchanged() {
-            Some(length) if self.can_append => self.journal_file.append(&text[length..]),
-            _ => self.journal_file.replace(text.to_vec(), &mut notices),
-        };
-        self.can_append = written.is_ok();
-        if let Err(error) = written {
-            let cause = format!("Can't write {}: {error}.", self.journal_file);
-            self.warn_of_risk(&cause, &mut notices);
+        if let Err(error) = self.write_journal(&mut notices) {
+            self.warn_of_risk(&error.to_string(), &mut notices);
         }
         notices
     }
 
-    /// Saves the game. The notices say whether that worked, and so does the result.
-    pub fn save(&mut self, game: &Game) -> Result<Notices, Notices> {
+    pub fn save(&mut self, game: &Game) -> Saving {
         let mut notices = Notices::new();
         if let Err(error) = self.write(game, &mut notices) {
             notices.push(error.to_string());
-            return Err(notices);
+            return Saving::Failed(notices);
         }
         notices.push(format!("Saved to {}.", self.lock.location()));
-        Ok(notices)
+        Saving::Worked(notices)
     }
 
     /// Drops the unsaved moves, so that Load gives the last Save.
     pub fn discard(&mut self) -> Notices {
-        let mut notices = Notices::new();
-        let Some(last_save) = self.journal.saved_game() else {
-            // Any journal there belongs to the game that this one failed to replace.
+        if !self.was_saved {
             return vec!["This game was never saved, so Load won't find it.".to_owned()];
-        };
-        let in_file = read(self.lock.location()).map(|found| found.journal.saved_game());
-        if in_file.is_ok_and(|game| game.as_ref() == Some(&last_save)) {
+        }
+        let (mut notices, last_save) = (Notices::new(), self.journal.saved_game().clone());
+        let found = read(self.lock.location());
+        if found.is_ok_and(|found| *found.journal.saved_game() == last_save) {
             self.clear_journal(&mut notices);
         } else if let Err(error) = self.write(&last_save, &mut notices) {
             notices.push(format!("{error} Load may not give the last Save."));
@@ -127,20 +115,8 @@ impl OpenSave {
 
     /// Makes `game` the saved game. After an error, the save and the journal are as they were.
     fn write(&mut self, game: &Game, notices: &mut Notices) -> Result<()> {
-        // The folder may have been mended, or deleted, since the game began.
-        self.lock.renew()?;
-        let location = self.lock.location();
         let journal = Journal::new(game)?;
-        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
-        let written = location
-            .make_folder()
-            .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
-        written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
-        if let Err(error) = disk::sync_folder_of(location.path()) {
-            notices.push(format!(
-                "Warning: Can't sync the save's folder: {error}. A power cut could undo this save."
-            ));
-        }
+        self.write_save(game, notices)?;
         self.journal = journal;
         self.warned = false;
         // Only now: until the save was replaced, the old journal held the only copy of its moves.
@@ -148,10 +124,35 @@ impl OpenSave {
         Ok(())
     }
 
+    fn write_save(&mut self, game: &Game, notices: &mut Notices) -> Result<()> {
+        // The folder may have been mended, or deleted, since the game began.
+        self.lock.renew()?;
+        let location = self.lock.location();
+        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
+        let written = location
+            .make_folder()
+            .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
+        written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
+        self.was_saved = true;
+        if let Err(error) = disk::sync_folder_of(location.path()) {
+            notices.push(format!(
+                "Warning: Can't sync the save's folder: {error}. A power cut could undo this save."
+            ));
+        }
+        Ok(())
+    }
+
+    fn write_journal(&mut self, notices: &mut Notices) -> Result<()> {
+        // A journal counts only beside its own save, so a first save that failed is tried again.
+        if !self.was_saved {
+            self.write_save(&self.journal.saved_game().clone(), notices)?;
+        }
+        let written = self.journal_file.update(self.journal.bytes(), notices);
+        written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_file))
+    }
+
     fn clear_journal(&mut self, notices: &mut Notices) {
-        let removed = self.journal_file.remove(notices);
-        self.can_append = removed.is_ok();
-        if let Err(error) = removed {
+        if let Err(error) = self.journal_file.remove(notices) {
             notices.push(format!(
                 "Can't clear {}: {error}. Load may still recover the moves in it.",
                 self.journal_file

@@ -27,15 +27,19 @@ impl Guarded {
         }
     }
 
-    /// The file's length, if that is as we left it. Appending destroys nothing, so it needs
-    /// no closer look than this.
-    pub fn length_if_unchanged(&self) -> Option<usize> {
-        let length = disk::length(&self.path).ok()?;
-        (length == self.known.len() as u64).then_some(self.known.len())
+    /// Makes the file hold `bytes`, by appending if it holds their start and otherwise by replacing.
+    pub fn update(&mut self, bytes: &[u8], notices: &mut Vec<String>) -> io::Result<()> {
+        // Appending destroys nothing, so the length is a close enough look at the file.
+        let is_as_left =
+            disk::length(&self.path).is_ok_and(|length| length == self.known.len() as u64);
+        match bytes.strip_prefix(&self.known[..]) {
+            Some(added) if is_as_left => self.append(added),
+            _ => self.replace(bytes.to_vec(), notices),
+        }
     }
 
     /// Adds to the file, with no sync: that survives a kill, and keeps a move as quick as typing it.
-    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         disk::check_size(self.known.len() + bytes.len())?;
         let written = disk::open_like(&self.path, &self.model)?.write_all(bytes);
         match written {

@@ -7,31 +7,30 @@ use super::{json, load};
 use crate::battleship::rules::{Cell, Game, Move, Orientation, Position, Size};
 use crate::player::Player;
 
-#[derive(Default)]
 pub struct Journal {
-    /// The saved game and the moves. `None` while no save holds this game for them to follow.
-    text: Option<String>,
+    /// The game that the moves follow.
+    saved: Game,
+    text: String,
     moves: usize,
 }
 
 impl Journal {
-    /// A journal with no moves, for the game that the save file holds.
+    /// A journal with no moves, for the game that the save file is to hold.
     pub fn new(saved: &Game) -> Result<Self> {
-        let text = serde_json::to_string(&Record::of(saved))? + "\n";
         Ok(Self {
-            text: Some(text),
+            saved: saved.clone(),
+            text: serde_json::to_string(&Record::of(saved))? + "\n",
             moves: 0,
         })
     }
 
     /// What the file should hold.
-    pub fn text(&self) -> Option<&str> {
-        self.text.as_deref()
+    pub fn bytes(&self) -> &[u8] {
+        self.text.as_bytes()
     }
 
-    /// The game as it was last saved, if it ever was.
-    pub fn saved_game(&self) -> Option<Game> {
-        load::game(self.text()?.lines().next()?.as_bytes()).ok()
+    pub fn saved_game(&self) -> &Game {
+        &self.saved
     }
 
     pub fn moves(&self) -> usize {
@@ -40,9 +39,7 @@ impl Journal {
 
     pub fn push(&mut self, action: &Move) {
         self.moves += 1;
-        if let Some(text) = &mut self.text {
-            *text += &(spell_move(action) + "\n");
-        }
+        self.text += &(spell_move(action) + "\n");
     }
 
     /// Plays a file's moves on the saved game. After an error, the earlier moves stand.
@@ -51,9 +48,7 @@ impl Journal {
             .replace("\r\n", "\n")
             .replace('\r', "\n");
         let Some((first, rest)) = text.split_once('\n') else {
-            let is_torn = self
-                .text()
-                .is_some_and(|own| own.as_bytes().starts_with(bytes));
+            let is_torn = self.bytes().starts_with(bytes);
             ensure!(is_torn, "It has no whole line.");
             return Ok(());
         };
@@ -62,7 +57,7 @@ impl Journal {
             return self.play(rest, game);
         }
         // A kill just after a save leaves a journal whose moves are all in that save.
-        let is_spent = Self::default().play(rest, &mut start).is_ok() && start == *game;
+        let is_spent = Self::new(&start)?.play(rest, &mut start).is_ok() && start == *game;
         ensure!(is_spent, "It belongs to another game.");
         Ok(())
     }
