@@ -13,7 +13,15 @@ const LINE_LIMIT: usize = 4096;
 pub enum Stop {
     Quit,
     InputEnded,
+    /// A game never began, for this reason: its save is missing, unreadable or in use.
+    Unopened(String),
     Io(io::Error),
+}
+
+impl Stop {
+    pub fn unopened(reason: impl Display) -> Self {
+        Self::Unopened(reason.to_string())
+    }
 }
 
 /// Whether each line read is printed too, as a terminal would have done.

@@ -92,7 +92,7 @@ fn main() -> ExitCode {
     let mut app = App::new(console, options);
     let outcome = run(request, &mut app, evening);
     match app.console.flush().and(outcome) {
-        Ok(Some(unopened)) => fail(FAILED, &unopened),
+        Err(Stop::Unopened(reason)) => fail(FAILED, &reason),
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
             fail(FAILED, &format!("Input or output failed: {error}."))
         }
@@ -100,17 +100,17 @@ fn main() -> ExitCode {
     }
 }
 
-/// Does what the command line asks. Returns the reason if its game couldn't be opened.
-fn run(request: Request, app: &mut App, evening: Evening) -> Result<Option<String>, Stop> {
+/// Does what the command line asks.
+fn run(request: Request, app: &mut App, evening: Evening) -> Result<(), Stop> {
     match request {
         Request::Help => app.console.show(&options::usage()),
         Request::Version => app
             .console
             .say(concat!("hotseat ", env!("CARGO_PKG_VERSION"))),
         Request::Menu => menu::run(app, evening)?,
-        Request::Only(entry) => return menu::run_one(app, evening, entry),
+        Request::Only(entry) => menu::run_one(app, evening, entry)?,
     }
-    Ok(None)
+    Ok(())
 }
 
 fn fail(status: u8, message: &str) -> ExitCode {

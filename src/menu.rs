@@ -2,7 +2,6 @@
 
 use crate::app::App;
 use crate::battleship::play::{Ending, Finished};
-use crate::battleship::rules::Setup;
 use crate::console::Stop;
 use crate::entry::{self, Entry, TABLE};
 use crate::evening::{Evening, GameRules};
@@ -10,6 +9,31 @@ use crate::names::Names;
 use crate::player::Player;
 use crate::text::quoted;
 use crate::{battleship, coins, naming};
+
+/// What an entry leaves for the menu to deal with.
+#[derive(Default)]
+struct Outcome {
+    /// The winner, rules and names of a game that was played to its end just now.
+    win: Option<(Player, GameRules, Names)>,
+    final_screen: Option<Finished>,
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        let (win, final_screen) = match ending {
+            Ending::Left => (None, None),
+            Ending::AlreadyOver(finished) => (None, Some(finished)),
+            Ending::Won(winner, finished) => {
+                let rules = GameRules::Battleship(finished.game.rules());
+                (
+                    Some((winner, rules, finished.game.names().clone())),
+                    Some(finished),
+                )
+            }
+        };
+        Self { win, final_screen }
+    }
+}
 
 /// Shows the menu and runs its entries until the players quit.
 pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
@@ -19,17 +43,24 @@ pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
         if let Some((GameRules::Coins(rules), _)) = known_game(app, &evening, entry) {
             app.console.say(coins::play::rules_line(rules));
         }
-        let ending = match start(app, &mut evening, entry) {
-            Err(Stop::Quit) => Ending::Left,
+        let outcome = match start(app, &mut evening, entry) {
+            Err(Stop::Quit) => Outcome::default(),
+            Err(Stop::Unopened(reason)) => {
+                app.console.say(reason);
+                Outcome::default()
+            }
             other => other?,
         };
-        entry = match ending {
-            Ending::Won(finished) | Ending::AlreadyOver(finished) if app.terminal.has_height() => {
+        if let Some((winner, rules, names)) = outcome.win {
+            evening.record(winner, rules, &names);
+        }
+        entry = match outcome.final_screen {
+            Some(finished) if app.terminal.has_height() => {
                 choose_in_one_line(app, &evening, finished)?
             }
-            ending => {
-                if let Some(reason) = close(app, ending) {
-                    app.console.say(reason);
+            final_screen => {
+                if let Some(finished) = final_screen {
+                    finished.show(app);
                 }
                 app.console.say("");
                 choose(app, &evening)?
@@ -39,63 +70,43 @@ pub fn run(app: &mut App, mut evening: Evening) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Runs one entry with no menu. Returns the reason if its game couldn't be opened.
-pub fn run_one(app: &mut App, mut evening: Evening, entry: Entry) -> Result<Option<String>, Stop> {
-    let ending = start(app, &mut evening, entry)?;
-    Ok(close(app, ending))
-}
-
-/// Draws any final screen. Returns the reason if the game couldn't be opened.
-fn close(app: &mut App, ending: Ending) -> Option<String> {
-    match ending {
-        Ending::Won(finished) | Ending::AlreadyOver(finished) => finished.show(app),
-        Ending::Unopened(reason) => return Some(reason),
-        Ending::Left => {}
+/// Runs one entry with no menu.
+pub fn run_one(app: &mut App, mut evening: Evening, entry: Entry) -> Result<(), Stop> {
+    if let Some(finished) = start(app, &mut evening, entry)?.final_screen {
+        finished.show(app);
     }
-    None
+    Ok(())
 }
 
-/// Runs an entry, and counts any win in the evening's score.
-fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Ending, Stop> {
-    let (setup, names) = (app.options.battleship, evening.names());
-    let ending = match entry {
+fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Outcome, Stop> {
+    let (mut setup, names) = (app.options.battleship, evening.names());
+    setup.hidden |= entry == Entry::Hidden;
+    Ok(match entry {
         Entry::Coins | Entry::Rematch => match known_game(app, evening, entry) {
             Some((GameRules::Coins(rules), names)) => {
                 let winner = coins::play::play(&mut app.console, rules, &names)?;
-                evening.record(winner, GameRules::Coins(rules), &names);
-                Ending::Left
+                Outcome {
+                    win: Some((winner, GameRules::Coins(rules), names)),
+                    final_screen: None,
+                }
             }
             Some((GameRules::Battleship(rules), names)) => {
-                battleship::play::new_game(app, rules.into(), names)?
+                battleship::play::new_game(app, rules.into(), names)?.into()
             }
-            None => Ending::Left,
+            None => Outcome::default(),
         },
-        Entry::New => battleship::play::new_game(app, setup, names)?,
-        Entry::Hidden => battleship::play::new_game(
-            app,
-            Setup {
-                hidden: true,
-                ..setup
-            },
-            names,
-        )?,
-        Entry::Load => battleship::play::load(app, evening.chosen_names())?,
-        Entry::Custom => battleship::play::custom(app, names)?,
-        Entry::Replay => battleship::play::replay(app)?,
+        Entry::New | Entry::Hidden => battleship::play::new_game(app, setup, names)?.into(),
+        Entry::Load => battleship::play::load(app, evening.chosen_names())?.into(),
+        Entry::Custom => battleship::play::custom(app, names)?.into(),
+        Entry::Replay => battleship::play::replay(app)?.into(),
         Entry::Names => {
             if let Some(names) = naming::ask(&mut app.console, &names)? {
                 evening.rename(names);
             }
-            Ending::Left
+            Outcome::default()
         }
         Entry::Quit => return Err(Stop::Quit),
-    };
-    if let Ending::Won(Finished { game, .. }) = &ending
-        && let Some(winner) = game.winner()
-    {
-        evening.record(winner, GameRules::Battleship(game.rules()), game.names());
-    }
-    Ok(ending)
+    })
 }
 
 /// The rules and names of an entry's game, where none is left to be asked, drawn or loaded.

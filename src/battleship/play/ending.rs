@@ -4,15 +4,14 @@ use super::screen::{Enter, Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Game, Sight};
 use crate::console::Stop;
+use crate::player::Player;
 
 pub enum Ending {
     Left,
-    /// A game was played to its end.
-    Won(Finished),
+    /// A game was played to its end, and this player won.
+    Won(Player, Finished),
     /// A game was loaded that had already ended.
     AlreadyOver(Finished),
-    /// It never began, for this reason: the save is missing, unreadable or in use.
-    Unopened(String),
 }
 
 /// A game that is over. Its final screen is yet to be drawn, because that must leave room

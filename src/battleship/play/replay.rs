@@ -9,10 +9,7 @@ use crate::battleship::store;
 use crate::console::Stop;
 
 pub fn replay(app: &mut App) -> Result<Ending, Stop> {
-    let found = match store::read(&start::location(&app.options)) {
-        Ok(found) => found,
-        Err(no_game) => return Ok(Ending::Unopened(no_game.to_string())),
-    };
+    let found = store::read(&start::location(&app.options)).map_err(Stop::unopened)?;
     let mut screen = Screen::default();
     if let Some(damage) = found.damage {
         screen.tell(damage);

@@ -51,10 +51,7 @@ pub fn summary(options: &Options) -> String {
 
 /// Starts a game, after asking if that would replace one that matters.
 pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Stop> {
-    let lock = match Lock::take(location(&app.options)) {
-        Ok(lock) => lock,
-        Err(in_use) => return Ok(Ending::Unopened(in_use.to_string())),
-    };
+    let lock = Lock::take(location(&app.options)).map_err(Stop::unopened)?;
     let found = store::read(lock.location());
     if let Some(at_stake) = at_stake(lock.location(), &found) {
         let console = &mut app.console;
@@ -66,10 +63,8 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
         }
     }
     let rules = setup.complete(&mut app.rng);
-    let mut session = match Session::begin(app, lock, found.ok(), Game::new(rules, names)) {
-        Ok(session) => session,
-        Err(error) => return Ok(Ending::Unopened(error.to_string())),
-    };
+    let mut session =
+        Session::begin(app, lock, found.ok(), Game::new(rules, names)).map_err(Stop::unopened)?;
     if setup.size_was_drawn || setup.known_size().is_none() {
         let size = rules.size;
         session.tell(format!(
@@ -93,14 +88,8 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
 
 /// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
 pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
-    let lock = match Lock::take_if_saved(location(&app.options)) {
-        Ok(lock) => lock,
-        Err(in_use) => return Ok(Ending::Unopened(in_use.to_string())),
-    };
-    let found = match store::read(lock.location()) {
-        Ok(found) => found,
-        Err(no_game) => return Ok(Ending::Unopened(no_game.to_string())),
-    };
+    let lock = Lock::take_if_saved(location(&app.options)).map_err(Stop::unopened)?;
+    let found = store::read(lock.location()).map_err(Stop::unopened)?;
     let game = &found.game;
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
     if game.fleets_are_secret() {
@@ -128,7 +117,7 @@ fn play(mut session: Session) -> Result<Ending, Stop> {
         let step = match session.game().stage() {
             Stage::Placing(player, _) => placing::place_fleet(&mut session, player),
             Stage::Firing(player) => battle::take_turn(&mut session, player),
-            Stage::Won(_) => return Ok(Ending::Won(session.finish())),
+            Stage::Won(winner) => return Ok(Ending::Won(winner, session.finish())),
         };
         let next = match step {
             Ok(()) => Next::PlayOn,
