@@ -152,7 +152,7 @@ fn leaving_the_save_question_unanswered_keeps_both_the_save_and_the_moves() {
 #[test]
 fn an_interrupted_salvo_is_not_half_applied() {
     let sandbox = Sandbox::new();
-    let mut running = sandbox.start("new --shots salvo");
+    let mut running = sandbox.start("new --shots salvo --seed 1");
     running.send("auto\nauto\nA1 A2\nsave\nA3 A4 A5\n");
     assert!(!running.wait_for("1 more target").contains("fires at"));
     running.kill();

@@ -176,7 +176,10 @@ fn endless_input_stops_with_its_reader_and_other_failures_are_errors() {
 fn undo_drops_the_last_cell_of_a_half_named_salvo_and_no_ship() {
     let sandbox = Sandbox::new();
     let salvo = "a1 a2 a9\nundo\na3 a4 a5 a6\n";
-    let output = sandbox.play("new --shots salvo", format!("auto\nauto\n{salvo}{salvo}"));
+    let output = sandbox.play(
+        "new --shots salvo --seed 1",
+        format!("auto\nauto\n{salvo}{salvo}"),
+    );
     assert_eq!(
         output
             .matches("undo\nA9 is dropped from this salvo.\n")

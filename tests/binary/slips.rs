@@ -105,7 +105,7 @@ fn a_turn_in_words_is_the_result_and_a_line_for_each_player() {
 #[test]
 fn help_offers_only_what_applies_now() {
     let (open, hidden) = ("new --save other.json", "hidden --save other.json");
-    let salvo = "new --shots salvo --save other.json";
+    let salvo = "new --shots salvo --seed 1 --save other.json";
     let cases: [(&str, &[&str], &str); 13] = [
         (open, &[], ""),
         (open, &["auto"], "undo"),
