@@ -34,12 +34,17 @@
 //!   3. if it stays in the game, an `Event` in `rules/history.rs`, a field in `rules/sight.rs`,
 //!      a sentence in `view/content.rs`, and a key in the save;
 //!   4. the same move in the tests' referee.
+//! - **A shot rule:** a value of `ShotRule` in `rules/house.rs`, and its place in `ShotRule::ALL`.
+//!   The compiler then finds each `match` that must answer for it. It is a new value in the save.
 //! - **A house rule:** a field of `Rules` and `Setup` in `rules/house.rs`, obeyed in
 //!   `rules/game.rs`; an option in `options.rs` and `usage.txt`; words for the menu in
 //!   `play/start.rs` and for `play/help.rs`; and a key in the save.
 //! - **A key in the save** is written in `store/format/record.rs`, checked in `load.rs` and left
-//!   empty in `version_1.rs`. If an older release would misread the game by ignoring the key, write
-//!   a new version for just those games, read it in `json.rs`, and add a sample to `tests/samples`.
+//!   empty in `version_1.rs`.
+//! - **A version of the save** is needed for any new value, and for a key that an older release
+//!   can't safely ignore. That release then says that the save is newer, and not that it is wrong.
+//!   Write it in `store/format/record.rs` for just the games that need it, read it in `json.rs`,
+//!   and add a sample to `tests/samples`.
 //! - **A menu entry:** a row in `entry.rs`, and an arm of `start` in `menu.rs`.
 //! - **A layout:** a line in `view/layout.rs`.
 //! - **A sentence that most games show** needs its room in `view/usual.rs`, or the maps may

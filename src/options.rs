@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use crate::battleship::rules::Setup;
+use crate::battleship::rules::{Setup, ShotRule};
 use crate::coins;
 use crate::entry::{self, Entry, Row, TABLE};
 use crate::names::Names;
@@ -34,7 +34,8 @@ pub struct Options {
 
 pub fn usage() -> String {
     let lines = command_rows().map(|row| format!("  {:9}{}\n", row.words[0], row.help));
-    let usage = format!(include_str!("usage.txt"), words = String::from_iter(lines));
+    let (words, shots) = (String::from_iter(lines), ShotRule::help(22));
+    let usage = format!(include_str!("usage.txt"), words = words, shots = shots);
     // Git on Windows gives the file other line ends.
     usage.replace("\r\n", "\n")
 }

@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::{help, start};
 use crate::app::App;
-use crate::battleship::rules::{Setup, Size, random_size};
+use crate::battleship::rules::{Setup, ShotRule, Size, random_size};
 use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
 use crate::names::Names;
@@ -48,10 +48,10 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
         == Answer::Yes;
 
     let default = given.shots.unwrap_or_default();
-    let prompt = format!("Shots: one, again or salvo [{default}]");
+    let prompt = format!("Shots: {} [{default}]", ShotRule::choices());
     let shots = app
         .console
-        .ask_for(&prompt, help::SHOTS, |line| match line {
+        .ask_for(&prompt, &help::shots(), |line| match line {
             "" => Ok(given.shots),
             rule => rule.parse().map(Some),
         })?;

@@ -45,12 +45,10 @@ pub const HIDDEN: &str = "\
 Type y to place ships in secret and guess where to fire,
 or n to keep both fleets in view. quit leaves.";
 
-pub const SHOTS: &str = "\
-Press Enter for the default, or type:
-  one    one shot each turn
-  again  a hit earns another shot
-  salvo  one shot for each of your ships afloat
-  quit   leave";
+pub fn shots() -> String {
+    let rules = ShotRule::help(2);
+    format!("Press Enter for the default, or type:\n{rules}\n  quit   leave")
+}
 
 const LEGEND: &str = "\
 ~ is water, M a miss, H a hit, any other letter a ship.

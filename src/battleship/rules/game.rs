@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::cell::Cell;
 use super::grid::{Grid, Mark};
 use super::history::{Event, History, Outcome, Shot};
-use super::house::{Rules, ShotRule};
+use super::house::Rules;
 use super::refusal::Refusal;
 use super::ship::{Berth, FLEET, Orientation, Position, Ship};
 use crate::names::Names;
@@ -100,13 +100,11 @@ impl Game {
 
     /// How many cells the player to fire must name.
     pub fn shots_due(&self) -> usize {
-        match (self.stage(), self.rules.shots) {
-            (Stage::Firing(player), ShotRule::Salvo) => {
-                let untried = self.grids[player.other()].untried_cells();
-                self.afloat(player).min(untried)
-            }
-            _ => 1,
-        }
+        let Stage::Firing(player) = self.stage() else {
+            return 1;
+        };
+        let shots = self.rules.shots.shots_per_turn(self.afloat(player));
+        shots.min(self.grids[player.other()].untried_cells())
     }
 
     /// Makes a move. A refused move changes nothing.
@@ -264,7 +262,7 @@ impl Game {
 
     fn earns_another(&self, shots: &[Shot]) -> bool {
         let hit = shots.iter().any(|shot| shot.outcome != Outcome::Miss);
-        hit && self.rules.shots == ShotRule::Again
+        hit && self.rules.shots.hit_earns_a_turn()
     }
 
     fn wrong_count(&self, targets: &[Cell]) -> Refusal {

@@ -2,10 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Context, Error, Result};
 use rand::{Rng, RngExt};
 
 use super::cell::Size;
+use super::ship::FLEET;
 use crate::player::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,22 +80,63 @@ pub enum ShotRule {
     Salvo,
 }
 
+impl ShotRule {
+    /// Every rule. The parser, its refusal, `custom` and the help are made from this.
+    pub const ALL: [Self; 3] = [Self::One, Self::Again, Self::Salvo];
+
+    /// How many shots a turn has, for a player with this many ships afloat.
+    pub fn shots_per_turn(self, afloat: usize) -> usize {
+        match self {
+            Self::One | Self::Again => 1,
+            Self::Salvo => afloat,
+        }
+    }
+
+    /// Whether a turn may have several shots.
+    pub fn has_salvos(self) -> bool {
+        self.shots_per_turn(FLEET.len()) > 1
+    }
+
+    pub fn hit_earns_a_turn(self) -> bool {
+        match self {
+            Self::One | Self::Salvo => false,
+            Self::Again => true,
+        }
+    }
+
+    /// All the rules' words: `one, again or salvo`.
+    pub fn choices() -> String {
+        let [others @ .., last] = Self::ALL.map(|rule| rule.to_string());
+        format!("{} or {last}", others.join(", "))
+    }
+
+    /// A line for each rule, with its word and what it means, indented this far.
+    pub fn help(indent: usize) -> String {
+        let line = |rule: Self| {
+            let meaning = match rule {
+                Self::One => "one shot each turn",
+                Self::Again => "a hit earns another shot",
+                Self::Salvo => "one shot for each of your ships afloat",
+            };
+            format!("{:indent$}{rule:7}{meaning}", "")
+        };
+        Self::ALL.map(line).join("\n")
+    }
+}
+
 impl FromStr for ShotRule {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        match word.trim().to_lowercase().as_str() {
-            "one" => Ok(Self::One),
-            "again" => Ok(Self::Again),
-            "salvo" => Ok(Self::Salvo),
-            _ => bail!("The shot rule must be one, again or salvo."),
-        }
+        let word = word.trim().to_lowercase();
+        let rule = Self::ALL.into_iter().find(|rule| rule.to_string() == word);
+        rule.with_context(|| format!("The shot rule must be {}.", Self::choices()))
     }
 }
 
 impl fmt::Display for ShotRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::One => "one",
             Self::Again => "again",
             Self::Salvo => "salvo",

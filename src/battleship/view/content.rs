@@ -4,7 +4,7 @@ use std::slice;
 
 use super::block::{Block, clip, width};
 use super::{paint, results};
-use crate::battleship::rules::{Cell, FLEET, ShotRule, Sight, Stage, Waters};
+use crate::battleship::rules::{Cell, FLEET, Sight, Stage, Waters};
 use crate::player::{PerPlayer, Player};
 use crate::terminal::Medium;
 use crate::text::{counted, printable};
@@ -107,7 +107,7 @@ pub fn title(sight: &Sight, owner: Player, room: usize, color: bool) -> String {
     if is_target {
         ending += " << TARGET";
         let has_room = room >= "Player 1".len() + LONGEST_TITLE_ENDING.len();
-        if sight.rules.shots == ShotRule::Salvo && has_room {
+        if sight.rules.shots.has_salvos() && has_room {
             ending += &format!(": {}", counted(sight.shots_due, "shot"));
         }
     }

@@ -5,7 +5,7 @@
 
 use super::block::{lines_for, width};
 use super::layout::PANEL_WIDTH;
-use crate::battleship::rules::{ShotRule, Sight};
+use crate::battleship::rules::Sight;
 use crate::player::Player;
 use crate::terminal::USUAL_WIDTH;
 
@@ -46,11 +46,14 @@ impl Usual {
             let sentences = vec![name + PLACED, name + PLACE_NEXT];
             (sentences, first_ship.max(later_ship), USUAL_WIDTH)
         } else {
-            let sentences = match sight.rules.shots {
-                ShotRule::One => vec![name + SHOT],
-                ShotRule::Again => vec![name + SHOT, name + FIRES_AGAIN],
-                ShotRule::Salvo => vec![PANEL_WIDTH],
+            let rule = sight.rules.shots;
+            let result = if rule.has_salvos() {
+                PANEL_WIDTH
+            } else {
+                name + SHOT
             };
+            let mut sentences = vec![result];
+            sentences.extend(rule.hit_earns_a_turn().then_some(name + FIRES_AGAIN));
             let in_one_line = sentences.iter().sum::<usize>() + sentences.len() - 1;
             // The question about a takeback has both names in it.
             let prompt = one + two + LONGEST_PROMPT;

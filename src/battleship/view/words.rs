@@ -3,9 +3,7 @@
 use super::block::Block;
 use super::content::{Content, Detail, in_play};
 use super::{figures, ships};
-use crate::battleship::rules::{
-    Cell, FLEET, Mark, ShipState, ShotRule, Sight, Stage, Waters, extent,
-};
+use crate::battleship::rules::{Cell, FLEET, Mark, ShipState, Sight, Stage, Waters, extent};
 use crate::player::Player;
 use crate::text::counted;
 
@@ -71,7 +69,7 @@ fn standing(sight: &Sight, player: Player) -> String {
     if !damage.is_empty() {
         line += &format!(" Own ships: {}.", damage.join(", "));
     }
-    if sight.stage == Stage::Firing(player) && sight.rules.shots == ShotRule::Salvo {
+    if sight.stage == Stage::Firing(player) && sight.rules.shots.has_salvos() {
         line += &format!(" Next salvo: {}.", counted(sight.shots_due, "shot"));
     }
     line

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::rules::{Game, Mark, Stage};
+use crate::battleship::rules::{Game, Mark, ShotRule, Stage};
 use crate::player::Player;
 
 pub const FORMAT: &str = "hotseat-battleship";
@@ -60,10 +60,14 @@ impl Record {
         let rules = game.rules();
         let first = (rules.first != Player::One).then_some(rules.first.number());
         let resigned = game.history().resigned().map(Player::number);
+        let version_for_keys = if first.or(resigned).is_some() { 2 } else { 1 };
+        let version_for_shots = match rules.shots {
+            ShotRule::One | ShotRule::Again | ShotRule::Salvo => 1,
+        };
         Self {
             format: FORMAT.to_owned(),
             // The oldest version that can hold the game, so that older releases can open it.
-            version: if first.or(resigned).is_some() { 2 } else { 1 },
+            version: version_for_keys.max(version_for_shots),
             rules: RulesRecord {
                 size: rules.size.get(),
                 hidden: rules.hidden,

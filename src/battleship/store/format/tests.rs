@@ -32,8 +32,7 @@ fn check_figures_against_maps(game: &Game) {
 
 #[test]
 fn after_every_move_the_figures_agree_and_a_save_loads_the_same_game() {
-    let shot_rules = [ShotRule::One, ShotRule::Again, ShotRule::Salvo];
-    let cases = (10..=50).flat_map(|side| shot_rules.map(|shots| (side, shots)));
+    let cases = (10..=50).flat_map(|side| ShotRule::ALL.map(|shots| (side, shots)));
     for (side, shots) in sampled(cases, 22) {
         let rules = Rules {
             size: Size::new(side).unwrap(),
