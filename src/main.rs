@@ -72,13 +72,13 @@ use std::process::ExitCode;
 use app::App;
 use console::{Console, Echo, Stop};
 use evening::Evening;
-use options::Request;
+use options::{Request, Settings};
 
 const FAILED: u8 = 1;
 const WRONG_COMMAND_LINE: u8 = 2;
 
 fn main() -> ExitCode {
-    let (request, mut options) = match options::parse(env::args_os().skip(1)) {
+    let (request, Settings { names, options }) = match options::parse(env::args_os().skip(1)) {
         Ok(parsed) => parsed,
         Err(error) => {
             return fail(
@@ -93,9 +93,8 @@ fn main() -> ExitCode {
         Echo::On
     };
     let console = Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), echo);
-    let evening = Evening::new(options.names.take());
     let mut app = App::new(console, options);
-    let outcome = run(request, &mut app, evening);
+    let outcome = run(request, &mut app, Evening::new(names));
     match app.console.flush().and(outcome) {
         Err(Stop::Unopened(reason)) => fail(FAILED, &reason),
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {

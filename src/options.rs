@@ -22,11 +22,16 @@ pub enum Request {
 }
 
 #[derive(Default)]
+pub struct Settings {
+    /// The names to start with. Unlike the options, they can be changed from the menu.
+    pub names: Option<Names>,
+    pub options: Options,
+}
+
+#[derive(Default)]
 pub struct Options {
     pub battleship: Setup,
     pub coins: coins::game::Rules,
-    /// `main` hands these on to the `Evening`, which keeps the names from then on.
-    pub names: Option<Names>,
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
     pub screen: ScreenOptions,
@@ -47,9 +52,9 @@ fn command_rows() -> impl Iterator<Item = &'static Row> {
         .filter(|row| !row.menu_only && row.entry != Entry::Quit)
 }
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Options)> {
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Settings)> {
     let mut arguments = arguments.peekable();
-    let (mut entry, mut options) = (None, Options::default());
+    let (mut entry, mut settings) = (None, Settings::default());
     let mut options_ended = false;
     while let Some(argument) = arguments.next() {
         let argument = argument
@@ -57,7 +62,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Opti
             .map_err(|odd| anyhow!("{} is not UTF-8 text.", quoted(&odd.to_string_lossy())))?;
         if options_ended || !argument.starts_with('-') {
             if argument.eq_ignore_ascii_case("help") {
-                return Ok((Request::Help, options));
+                return Ok((Request::Help, settings));
             }
             ensure!(
                 entry.is_none(),
@@ -69,14 +74,14 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Opti
         }
         match argument.as_str() {
             "--" => options_ended = true,
-            "-h" | "--help" => return Ok((Request::Help, options)),
-            "-V" | "--version" => return Ok((Request::Version, options)),
+            "-h" | "--help" => return Ok((Request::Help, settings)),
+            "-V" | "--version" => return Ok((Request::Version, settings)),
             option => {
                 let (name, mut attached) = match option.split_once('=') {
                     Some((name, value)) => (name, Some(OsString::from(value))),
                     None => (option, None),
                 };
-                options.set(name, || {
+                settings.set(name, || {
                     let value = attached.take().or_else(|| arguments.next_if(is_value));
                     value.unwrap_or_default()
                 })?;
@@ -84,7 +89,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Request, Opti
             }
         }
     }
-    Ok((entry.map_or(Request::Menu, Request::Only), options))
+    Ok((entry.map_or(Request::Menu, Request::Only), settings))
 }
 
 fn command_word(word: &str) -> Result<Entry> {
@@ -98,27 +103,28 @@ fn command_word(word: &str) -> Result<Entry> {
     }
 }
 
-impl Options {
+impl Settings {
     /// Sets one option. `value` fetches the text after it, which is empty if it is missing.
     fn set(&mut self, name: &str, value: impl FnOnce() -> OsString) -> Result<()> {
+        let options = &mut self.options;
         match name {
-            "--size" => self.battleship.size = Some(read(name, value())?),
-            "--hidden" => self.battleship.hidden = true,
-            "--shots" => self.battleship.shots = Some(read(name, value())?),
-            "--save" => self.save = Some(file(value())?),
-            "--seed" => self.seed = Some(read::<Seed>(name, value())?.0),
-            "--stack" => self.coins.stack = read(name, value())?,
-            "--max-take" => self.coins.max_take = read(name, value())?,
-            "--last-loses" => self.coins.last_loses = true,
+            "--size" => options.battleship.size = Some(read(name, value())?),
+            "--hidden" => options.battleship.hidden = true,
+            "--shots" => options.battleship.shots = Some(read(name, value())?),
+            "--save" => options.save = Some(file(value())?),
+            "--seed" => options.seed = Some(read::<Seed>(name, value())?.0),
+            "--stack" => options.coins.stack = read(name, value())?,
+            "--max-take" => options.coins.max_take = read(name, value())?,
+            "--last-loses" => options.coins.last_loses = true,
             "--names" => self.names = Some(read(name, value())?),
             "--first" => {
-                self.coins.first = read(name, value())?;
-                self.battleship.first = Some(self.coins.first);
+                options.coins.first = read(name, value())?;
+                options.battleship.first = Some(options.coins.first);
             }
-            "--color" => self.screen.color = read(name, value())?,
-            "--width" => self.screen.width = Some(read(name, value())?),
-            "--height" => self.screen.height = Some(read(name, value())?),
-            "--words" => self.screen.words = true,
+            "--color" => options.screen.color = read(name, value())?,
+            "--width" => options.screen.width = Some(read(name, value())?),
+            "--height" => options.screen.height = Some(read(name, value())?),
+            "--words" => options.screen.words = true,
             _ => bail!("There is no option {}.", quoted(name)),
         }
         Ok(())

@@ -88,7 +88,9 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
 
 /// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
 pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
-    let lock = Lock::take_if_saved(location(&app.options)).map_err(Stop::unopened)?;
+    let location = location(&app.options);
+    let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
+    let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;
     let game = &found.game;
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.

@@ -27,6 +27,13 @@ pub enum NoGame {
     Unreadable(String),
 }
 
+impl NoGame {
+    pub fn missing(location: &Location) -> Self {
+        let advice = rescue_advice(location).unwrap_or("Start a new game first.".to_owned());
+        Self::Missing(format!("There is no saved game in {location}. {advice}"))
+    }
+}
+
 impl fmt::Display for NoGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::Missing(message) | Self::Unreadable(message)) = self;
@@ -37,7 +44,7 @@ impl fmt::Display for NoGame {
 pub fn read(location: &Location) -> Result<Found, NoGame> {
     let unreadable = |cause| NoGame::Unreadable(format!("Can't load {location}: {cause:#}"));
     let Some(save_bytes) = contents(location.path()).map_err(unreadable)? else {
-        return Err(NoGame::Missing(explain_missing_save(location)));
+        return Err(NoGame::missing(location));
     };
     let mut game = load::game(&save_bytes).map_err(unreadable)?;
     let mut journal = Journal::new(&game).map_err(unreadable)?;
@@ -63,15 +70,14 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     disk::read(path).map_err(|error| anyhow!("{error}."))
 }
 
-fn explain_missing_save(location: &Location) -> String {
+/// How to get a game back from a journal that has no save to go with it, if there is one.
+fn rescue_advice(location: &Location) -> Option<String> {
     let journal = location.journal();
-    let advice = match disk::length(&journal) {
-        Ok(0) | Err(_) => "Start a new game first.".to_owned(),
-        Ok(_) => format!(
+    (disk::length(&journal).ok()? > 0).then(|| {
+        format!(
             "Its journal, {}, is still there: to get that game back, \
              copy the journal's first line into a new {location}, and load again.",
             journal.display()
-        ),
-    };
-    format!("There is no saved game in {location}. {advice}")
+        )
+    })
 }

@@ -59,6 +59,11 @@ fn metadata(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
+/// Refuses a folder, a device or a named pipe. A missing file passes.
+pub fn check_regular(path: &Path) -> io::Result<()> {
+    metadata(path).map(|_| ())
+}
+
 pub fn exists(path: &Path) -> io::Result<bool> {
     Ok(metadata(path)?.is_some())
 }
@@ -84,7 +89,7 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 /// Opens a file to add to its end, and makes it if need be.
 pub fn open(path: &Path) -> io::Result<File> {
-    exists(path)?;
+    check_regular(path)?;
     // Windows won't lock a file that is open only for appending.
     OpenOptions::new()
         .read(true)

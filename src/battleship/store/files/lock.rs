@@ -1,7 +1,7 @@
 //! Keeps two copies of Hotseat from playing one save. The system ends a lock with its program.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 
 use anyhow::{Result, bail};
 
@@ -29,13 +29,12 @@ impl Lock {
         Ok(Self { location, file })
     }
 
-    /// Like `take`, but where there is no save it leaves no folders or lock file behind.
-    pub fn take_if_saved(location: Location) -> Result<Self> {
-        if let Ok(false) = disk::exists(location.path()) {
-            let file = Err(ErrorKind::NotFound.into());
-            return Ok(Self { location, file });
+    /// Like `take`, but `None` where there is no save, so as to leave no folder or lock file behind.
+    pub fn take_if_saved(location: &Location) -> Result<Option<Self>> {
+        match disk::exists(location.path()) {
+            Ok(false) => Ok(None),
+            _ => Self::take(location.clone()).map(Some),
         }
-        Self::take(location)
     }
 
     /// Takes the lock again if it was never had, or if its file has been deleted.
@@ -62,9 +61,9 @@ impl Lock {
 }
 
 fn try_lock(location: &Location) -> Result<File, TryLockError> {
-    // This fails for a device or a named pipe, which should get no lock file beside it.
-    let opened = disk::exists(location.path())
-        .and_then(|_| location.make_folder())
+    // A device or a named pipe should get no lock file beside it.
+    let opened = disk::check_regular(location.path())
+        .and_then(|()| location.make_folder())
         .and_then(|()| disk::open(&location.lock_file()));
     let file = opened.map_err(TryLockError::Error)?;
     file.try_lock()?;
