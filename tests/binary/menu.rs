@@ -71,18 +71,24 @@ fn the_menu_says_what_a_new_game_would_be_and_whether_the_saved_one_is_hidden() 
 #[test]
 fn only_the_first_screen_of_a_random_size_says_that_it_was_drawn() {
     let rematch = ["new", "auto", "auto", "resign", "yes", "rematch"];
-    let cases: [(&str, &[&str], usize); 6] = [
-        ("new", &["auto", "auto"], 1),
-        ("", &rematch, 1),
-        ("custom", &["random", "", "", ""], 1),
-        ("custom", &["12", "", "", ""], 0),
-        ("new --size 12", &[], 0),
-        ("hidden", &[""], 0),
+    let advice = ": a custom game lets you choose.";
+    let cases: [(&str, &[&str], &[&str]); 9] = [
+        ("new", &["auto", "auto"], &[advice]),
+        ("", &rematch, &[advice]),
+        ("custom", &["random", "", "", ""], &["."]),
+        ("custom", &["random", "yes", "", ""], &["."]),
+        ("custom", &["", "", "", ""], &["."]),
+        ("custom", &["", "yes", "", ""], &[]),
+        ("custom", &["12", "", "", ""], &[]),
+        ("new --size 12", &[], &[]),
+        ("hidden", &[""], &[]),
     ];
-    for (arguments, lines, times) in cases {
+    for (arguments, lines, endings) in cases {
         let output = Sandbox::new().play(arguments, script(lines));
-        let told = output.matches("was drawn at random: a custom game lets you choose.");
-        assert_eq!(told.count(), times, "{arguments} {lines:?}");
+        let told = output
+            .lines()
+            .filter_map(|line| Some(line.split_once("was drawn at random")?.1));
+        assert_eq!(Vec::from_iter(told), endings, "{arguments} {lines:?}");
     }
 }
 

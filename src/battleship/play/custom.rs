@@ -59,12 +59,15 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
     let names = naming::ask(&mut app.console, &names)?.unwrap_or(names);
     let setup = Setup {
         size,
-        size_was_drawn,
         hidden,
         shots,
         ..given
     };
-    start::new_game(app, setup, names)
+    let mut session = start::begin(app, setup, names)?;
+    if size_was_drawn || setup.known_size().is_none() {
+        session.tell(start::size_was_drawn(session.game()) + ".");
+    }
+    start::play(session)
 }
 
 /// Says if the save is in use or would be replaced. The questions follow all the same,

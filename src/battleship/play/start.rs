@@ -49,8 +49,23 @@ pub fn summary(options: &Options) -> String {
     }
 }
 
-/// Starts a game, after asking if that would replace one that matters.
+/// Starts a game with these rules, and plays it.
 pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Stop> {
+    let mut session = begin(app, setup, names)?;
+    if setup.known_size().is_none() {
+        let news = size_was_drawn(session.game());
+        session.tell(format!("{news}: a custom game lets you choose."));
+    }
+    play(session)
+}
+
+/// The news of a random size, without its ending.
+pub fn size_was_drawn(game: &Game) -> String {
+    format!("The size, {0}x{0}, was drawn at random", game.rules().size)
+}
+
+/// Opens a new game, after asking if that would replace one that matters. A no is like `quit`.
+pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<Session<'_>, Stop> {
     let lock = Lock::take(location(&app.options)).map_err(Stop::unopened)?;
     let found = store::read(lock.location());
     if let Some(at_stake) = at_stake(lock.location(), &found) {
@@ -59,19 +74,11 @@ pub fn new_game(app: &mut App, setup: Setup, names: Names) -> Result<Ending, Sto
         if console.confirm("Replace it with a new game?", Answer::No, help::REPLACE)? == Answer::No
         {
             console.say("The save is unchanged. For a second game, use --save FILE.");
-            return Ok(Ending::Left);
+            return Err(Stop::Quit);
         }
     }
-    let rules = setup.complete(&mut app.rng);
-    let mut session =
-        Session::begin(app, lock, found.ok(), Game::new(rules, names)).map_err(Stop::unopened)?;
-    if setup.size_was_drawn || setup.known_size().is_none() {
-        let size = rules.size;
-        session.tell(format!(
-            "The size, {size}x{size}, was drawn at random: a custom game lets you choose."
-        ));
-    }
-    play(session)
+    let game = Game::new(setup.complete(&mut app.rng), names);
+    Session::begin(app, lock, found.ok(), game).map_err(Stop::unopened)
 }
 
 /// A sentence about what a new game would replace, if that matters.
@@ -114,7 +121,7 @@ pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop>
 }
 
 /// Plays until the game is won or quit.
-fn play(mut session: Session) -> Result<Ending, Stop> {
+pub fn play(mut session: Session) -> Result<Ending, Stop> {
     loop {
         let step = match session.game().stage() {
             Stage::Placing(player, _) => placing::place_fleet(&mut session, player),

@@ -22,8 +22,6 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub size: Option<Size>,
-    /// Whether `size` came from asking for a random one.
-    pub size_was_drawn: bool,
     pub hidden: bool,
     pub shots: Option<ShotRule>,
     pub first: Option<Player>,
@@ -64,7 +62,6 @@ impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
         Self {
             size: Some(rules.size),
-            size_was_drawn: false,
             hidden: rules.hidden,
             shots: Some(rules.shots),
             first: Some(rules.first),
