@@ -34,24 +34,24 @@ fn the_readmes_commands_run() {
     }
 }
 
-/// Every option, with a value if it takes one.
-const OPTIONS: [&str; 16] = [
-    "--color never",
-    "--first 2",
-    "--height 24",
-    "--help",
-    "--hidden",
-    "--last-loses",
-    "--max-take 4",
-    "--names Ann,Bo",
-    "--save game.json",
-    "--seed 1",
-    "--shots salvo",
-    "--size 12",
-    "--stack 9",
-    "--version",
-    "--width 80",
-    "--words",
+/// Every option, the word to try it with, and something that is printed only with that option.
+const OPTIONS: [(&str, &str, &str); 16] = [
+    ("--color always", "load", "\x1b["),
+    ("--first 2", "coins", "Player 2 takes"),
+    ("--height 12", "load", "Close-ups"),
+    ("--help", "", "Usage: "),
+    ("--hidden", "", "hidden fleets, 10x10"),
+    ("--last-loses", "coins --stack 2", "must take the last coin"),
+    ("--max-take 4", "coins", "between 1 and 4"),
+    ("--names Ann,Bo", "coins", "Ann takes"),
+    ("--save game.json", "", "no saved game"),
+    ("--seed 4", "new --seed 1 --save new.json", "37x37"),
+    ("--shots salvo", "", "salvos"),
+    ("--size 12", "", "12x12"),
+    ("--stack 9", "coins", "has 9 coins"),
+    ("--version", "", env!("CARGO_PKG_VERSION")),
+    ("--width 40", "load", "\nPlayer 1's fleet << TARGET\n"),
+    ("--words", "load", "Own ships: "),
 ];
 
 /// The long options that a text mentions, in alphabetical order.
@@ -64,10 +64,16 @@ fn options_in(text: &str) -> BTreeSet<&str> {
 
 #[test]
 fn the_usage_and_the_readme_name_every_option_and_each_one_works() {
-    let (sandbox, all) = (Sandbox::new(), OPTIONS.join(" "));
-    for option in OPTIONS {
-        sandbox.play(option, "");
+    let sandbox = Sandbox::with_save(SAMPLE);
+    for (option, word, effect) in OPTIONS {
+        let prints_it = |option| {
+            sandbox
+                .play(&format!("{word} {option}"), "hint\n0\n")
+                .contains(effect)
+        };
+        assert!(prints_it(option) && !prints_it(""), "{option}");
     }
+    let all = OPTIONS.map(|(option, ..)| option).join(" ");
     assert_eq!(options_in(&sandbox.play("--help", "")), options_in(&all));
     assert!(options_in(&readme()).is_superset(&options_in(&all)));
 }
