@@ -11,7 +11,7 @@
 //! | `menu` | the menu loop, which starts the games |
 //! | `evening` | what lasts between games: the names, the scores and the rematch |
 //! | `coins::play`, `battleship::play` | the dialogues; `play/screen.rs` draws and asks for Battleship |
-//! | `app`, `naming`, `options`, `entry` | what the dialogues share, asking for names, the command line, the menu's table |
+//! | `app`, `ask_names`, `options`, `entry` | what the dialogues share, the question of names, the command line, the menu's table |
 //! | `battleship::view` | what may be seen, the news and the window in; a whole screen out |
 //! | `battleship::store` | the save and the journal: the only code that touches files |
 //! | `coins::game`, `battleship::rules` | state and rules, with no I/O |
@@ -38,7 +38,7 @@
 //!   The compiler then finds each `match` that must answer for it. It is a new value in the save.
 //! - **A house rule:** a field of `Rules` and `Setup` in `rules/house.rs`, obeyed in
 //!   `rules/game.rs`; an option in `options.rs` and `usage.txt`; words for the menu in
-//!   `play/start.rs` and for `play/help.rs`; and a key in the save.
+//!   `play/captions.rs` and for `play/help.rs`; and a key in the save.
 //! - **A key in the save** is written in `store/format/record.rs`, checked in `load.rs` and left
 //!   empty in `version_1.rs`.
 //! - **A version of the save** is needed for any new value, and for a key that an older release
@@ -51,6 +51,7 @@
 //!   change their form to fit it.
 
 mod app;
+mod ask_names;
 mod battleship;
 mod coins;
 mod console;
@@ -58,7 +59,6 @@ mod entry;
 mod evening;
 mod menu;
 mod names;
-mod naming;
 mod number;
 mod options;
 mod player;

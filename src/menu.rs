@@ -8,7 +8,7 @@ use crate::evening::{Evening, GameRules};
 use crate::names::Names;
 use crate::player::Player;
 use crate::text::quoted;
-use crate::{battleship, coins, naming};
+use crate::{ask_names, battleship, coins};
 
 /// What an entry leaves for the menu to deal with.
 #[derive(Default)]
@@ -100,7 +100,7 @@ fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Outcome, 
         Entry::Custom => battleship::play::custom(app, names)?.into(),
         Entry::Replay => battleship::play::replay(app)?.into(),
         Entry::Names => {
-            if let Some(names) = naming::ask(&mut app.console, &names)? {
+            if let Some(names) = ask_names::ask(&mut app.console, &names)? {
                 evening.rename(names);
             }
             Outcome::default()

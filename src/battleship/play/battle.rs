@@ -138,14 +138,7 @@ fn peek(session: &mut Session, player: Player) -> Result<Turn, Stop> {
         ));
     }
     privacy::in_private(session, player, |session| {
-        session.show_map();
-        loop {
-            match session.ask(privacy::HIDE_PROMPT, help::PEEK, Enter::GoesOn)? {
-                Command::Blank => return Ok(()),
-                Command::Peek => session.show_map(),
-                _ => session.tell(privacy::ONLY_ENTER),
-            }
-        }
+        privacy::show_until_enter(session, None)
     })?;
     Ok(Turn::Open)
 }

@@ -3,11 +3,11 @@
 use super::ending::Ending;
 use super::{help, start};
 use crate::app::App;
+use crate::ask_names;
 use crate::battleship::rules::{Setup, ShotRule, Size, random_size};
 use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
 use crate::names::Names;
-use crate::naming;
 
 /// Asks for the rules and the names, which are `names` unless the players give others.
 pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
@@ -56,7 +56,7 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
             rule => rule.parse().map(Some),
         })?;
 
-    let names = naming::ask(&mut app.console, &names)?.unwrap_or(names);
+    let names = ask_names::ask(&mut app.console, &names)?.unwrap_or(names);
     let setup = Setup {
         size,
         hidden,

@@ -1,6 +1,7 @@
 //! Battleship's dialogue.
 
 mod battle;
+mod captions;
 mod command;
 mod custom;
 mod draft;
@@ -13,7 +14,8 @@ mod screen;
 mod session;
 mod start;
 
+pub use captions::{preview, summary};
 pub use custom::custom;
 pub use ending::{Ending, Finished};
 pub use replay::replay;
-pub use start::{load, new_game, preview, summary};
+pub use start::{load, new_game};

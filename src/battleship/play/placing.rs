@@ -18,7 +18,7 @@ pub fn place_fleet(session: &mut Session, player: Player) -> Result<(), Stop> {
     let outcome = privacy::in_private(session, player, |session| {
         while next_ship(session, player).is_some() {
             place_ships(session, player)?;
-            review(session, player)?;
+            privacy::show_until_enter(session, Some(player))?;
         }
         Ok(())
     });
@@ -119,22 +119,6 @@ fn place_the_rest(session: &mut Session, player: Player) -> Result<(), Refusal> 
     }
     session.tell(format!("{}'s fleet is placed.", session.name(player)));
     Ok(())
-}
-
-/// Shows a hidden fleet once more, until the player hands over or takes a ship back.
-fn review(session: &mut Session, player: Player) -> Result<(), Stop> {
-    session.show_map();
-    loop {
-        match session.ask(privacy::HIDE_PROMPT, help::REVIEW, Enter::GoesOn)? {
-            Command::Blank => return Ok(()),
-            Command::Peek => session.show_map(),
-            Command::Undo => match session.undo(player) {
-                Ok(()) => return Ok(()),
-                Err(refusal) => session.tell(refusal),
-            },
-            _ => session.tell(privacy::ONLY_ENTER),
-        }
-    }
 }
 
 #[cfg(test)]

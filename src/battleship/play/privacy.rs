@@ -10,8 +10,7 @@ use super::session::{Scene, Session};
 use crate::console::Stop;
 use crate::player::Player;
 
-pub const HIDE_PROMPT: &str = "Press Enter to hide your ships";
-pub const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
+const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
 
 /// How soon after the pause an Enter may be the last one, doubled by mistake.
 const SLIP: Duration = Duration::from_millis(500);
@@ -37,6 +36,25 @@ pub fn in_private(
             .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
     }
     outcome
+}
+
+/// Shows the fleet until its owner presses Enter. One who has just placed it may also take
+/// the last ship back.
+pub fn show_until_enter(session: &mut Session, placer: Option<Player>) -> Result<(), Stop> {
+    let help = placer.map_or(help::PEEK, |_| help::REVIEW);
+    session.show_map();
+    loop {
+        let command = session.ask("Press Enter to hide your ships", help, Enter::GoesOn)?;
+        match (command, placer) {
+            (Command::Blank, _) => return Ok(()),
+            (Command::Peek, _) => session.show_map(),
+            (Command::Undo, Some(placer)) => match session.undo(placer) {
+                Ok(()) => return Ok(()),
+                Err(refusal) => session.tell(refusal),
+            },
+            _ => session.tell(ONLY_ENTER),
+        }
+    }
 }
 
 /// Waits until the other player has had time to look away.

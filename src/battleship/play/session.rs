@@ -223,7 +223,8 @@ impl<'a> Session<'a> {
                     self.tell("Not saved, but Load will recover your moves.");
                 }
             }
-            // Even with no answer: something may have deleted or replaced the files.
+            // Save after a yes. Where nothing was asked, save if Load wouldn't give this game,
+            // as when another program has deleted or replaced the files.
             Some(Answer::Yes) | None => {
                 if !self.save() {
                     self.quit_failed = true;

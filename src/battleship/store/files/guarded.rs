@@ -83,7 +83,9 @@ impl Guarded {
                 copy.put_in_place()?;
                 self.now_holds(bytes);
             }
-            // What can't be read can only be moved, so it must be a file that can't be ours.
+            // A file that can't be read can't be copied, so it is moved. That leaves its name empty
+            // for a moment, which is safe only if it can't hold our game: it is too large, or we
+            // never read or wrote it.
             Err(error) if error.kind() == ErrorKind::FileTooLarge || self.known.is_empty() => {
                 vacate(&old)?;
                 fs::rename(&self.path, &old)?;
