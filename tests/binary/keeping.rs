@@ -227,22 +227,28 @@ fn moves_are_still_journalled_when_a_folder_takes_the_saves_place() {
 
 #[test]
 fn a_journal_without_its_save_is_named_with_the_way_back() {
-    let delete = |sandbox: &Sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap();
-    let (sandbox, _) = with_mishap("D8\n", delete, "");
-    for entry in ["load", "replay"] {
-        let message = sandbox.run(entry, "").failure(1);
-        assert_has(
-            &message,
-            "Its journal, saves/save.json.journal, is still there",
-        );
-        assert_has(
-            &message,
-            "copy the journal's first line into a new saves/save.json",
-        );
+    let mishaps: [fn(&Sandbox); 3] = [
+        |sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap(),
+        |sandbox| sandbox.write(SAVE, ""),
+        |sandbox| sandbox.write(SAVE, &SAMPLE[..1000]),
+    ];
+    for mishap in mishaps {
+        let (sandbox, _) = with_mishap("D8\n", mishap, "");
+        for entry in ["load", "replay"] {
+            let message = sandbox.run(entry, "").failure(1);
+            assert_has(
+                &message,
+                ". Its journal, saves/save.json.journal, is still there",
+            );
+            assert_has(
+                &message,
+                "copy the journal's first line into a new saves/save.json",
+            );
+        }
+        let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap();
+        sandbox.write(SAVE, journal.lines().next().unwrap());
+        assert_has(&sandbox.play("load", ""), "Recovered 1 move");
     }
-    let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap();
-    sandbox.write(SAVE, journal.lines().next().unwrap());
-    assert_has(&sandbox.play("load", ""), "Recovered 1 move");
 }
 
 #[test]

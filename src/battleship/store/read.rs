@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 
 use super::files::{disk, location::Location};
 use super::format::{journal::Journal, load};
@@ -32,6 +32,11 @@ impl NoGame {
         let advice = rescue_advice(location).unwrap_or("Start a new game first.".to_owned());
         Self::Missing(format!("There is no saved game in {location}. {advice}"))
     }
+
+    fn unreadable(location: &Location, cause: Error) -> Self {
+        let advice = rescue_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
+        Self::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
+    }
 }
 
 impl fmt::Display for NoGame {
@@ -42,7 +47,7 @@ impl fmt::Display for NoGame {
 }
 
 pub fn read(location: &Location) -> Result<Found, NoGame> {
-    let unreadable = |cause| NoGame::Unreadable(format!("Can't load {location}: {cause:#}"));
+    let unreadable = |cause| NoGame::unreadable(location, cause);
     let Some(save_bytes) = contents(location.path()).map_err(unreadable)? else {
         return Err(NoGame::missing(location));
     };
@@ -70,7 +75,7 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     disk::read(path).map_err(|error| anyhow!("{error}."))
 }
 
-/// How to get a game back from a journal that has no save to go with it, if there is one.
+/// How to get a game back from a journal whose save is missing or can't be loaded, if there is one.
 fn rescue_advice(location: &Location) -> Option<String> {
     let journal = location.journal();
     (disk::length(&journal).ok()? > 0).then(|| {
