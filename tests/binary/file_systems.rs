@@ -234,6 +234,20 @@ fn a_read_only_save_is_never_replaced_but_its_moves_are_journalled() {
 }
 
 #[test]
+fn read_only_means_that_the_owner_cannot_write() {
+    for (mode, reply) in [
+        (0o464, "It is read-only."),
+        (0o446, "It is read-only."),
+        (0o600, "Saved to"),
+    ] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        set_mode(&sandbox, SAVE, mode);
+        assert_has(&sandbox.play("load", "D8\nsave\n"), reply);
+        assert_eq!(sandbox.read(SAVE) == SAMPLE.as_bytes(), mode != 0o600);
+    }
+}
+
+#[test]
 fn only_folders_made_in_the_data_folder_are_private() {
     let sandbox = Sandbox::new();
     fs::remove_dir(sandbox.path("saves")).unwrap();

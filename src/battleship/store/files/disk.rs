@@ -42,10 +42,18 @@ pub fn check_size(bytes: usize) -> io::Result<()> {
 
 /// Refuses a read-only file, since a rename over it would pay no heed to its mode.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    if metadata(path)?.is_some_and(|found| found.permissions().readonly()) {
+    if metadata(path)?.is_some_and(|found| is_read_only(&found)) {
         return Err(io::Error::other("It is read-only"));
     }
     Ok(())
+}
+
+fn is_read_only(file: &Metadata) -> bool {
+    // On Unix, `readonly` would be false if anyone at all may write. It is the owner who counts.
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::mode(file) & 0o200 == 0;
+    #[cfg(not(unix))]
+    return file.permissions().readonly();
 }
 
 /// Describes the regular file that is there, if any. Anything else is an error:
