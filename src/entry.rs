@@ -47,7 +47,7 @@ pub const TABLE: &[Row] = &[
     Row {
         entry: Entry::Load,
         key: "3",
-        words: &["load"],
+        words: &["load", "resume", "continue"],
         label: "Battleship: load game",
         help: "go on with the saved game from its last move",
         menu_only: false,

@@ -21,6 +21,7 @@ fn an_entry_answers_to_what_its_label_says() {
         ("coins", ["coin stack", "Coin  Stack", "1)"]),
         ("new", ["new game", "Battleship: new game", "Battleship"]),
         ("load", ["load game", "battleship:load game", "3."]),
+        ("load", ["resume", "continue", "Resume"]),
         (
             "custom",
             ["custom game", "Battleship: custom game", "CUSTOM GAME"],
