@@ -90,7 +90,7 @@ struct Host<'a> {
 pub struct Terminal {
     options: ScreenOptions,
     color: bool,
-    output_is_terminal: bool,
+    pub output_is_terminal: bool,
     /// Whether a person types the input, and so may slip.
     pub input_is_terminal: bool,
     /// The codes that wipe this screen, if it obeys any.
@@ -133,7 +133,10 @@ impl Terminal {
         };
         // A player who insists on colour knows that their terminal obeys codes.
         let wipes = obeys_codes || (color && host.output_is_terminal);
-        // GNU screen ignores the code that clears the scrollback, and iTerm2 asks first.
+        // GNU screen ignores the code that clears the scrollback, VS Code on Windows may,
+        // and iTerm2 asks first.
+        let program = (host.variable)("TERM_PROGRAM");
+        let may_ignore = program == "iTerm.app" || (host.is_windows && program == "vscode");
         let in_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
         Self {
             options,
@@ -141,7 +144,7 @@ impl Terminal {
             output_is_terminal: host.output_is_terminal,
             input_is_terminal: host.input_is_terminal,
             wipe: wipes.then_some(WIPE),
-            keeps_scrollback: in_gnu_screen || (host.variable)("TERM_PROGRAM") == "iTerm.app",
+            keeps_scrollback: in_gnu_screen || may_ignore,
             recalls_lines: host.is_windows && host.input_is_terminal,
         }
     }
@@ -203,13 +206,13 @@ fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Bounded<MIN, 
 mod tests {
     use super::*;
 
-    /// A terminal on Windows, with this one variable set.
+    /// A terminal on Windows, with this one variable set as VS Code would name itself.
     fn on_windows(variable: &str, color: ColorChoice) -> Terminal {
         let host = Host {
             is_windows: true,
             input_is_terminal: true,
             output_is_terminal: true,
-            variable: &|name| if name == variable { "set" } else { "" }.to_owned(),
+            variable: &|name| if name == variable { "vscode" } else { "" }.to_owned(),
         };
         Terminal::on(
             &host,
@@ -235,6 +238,7 @@ mod tests {
                 "{variable}"
             );
             assert!(terminal.recalls_lines);
+            assert_eq!(terminal.keeps_scrollback, variable == "TERM_PROGRAM");
         }
     }
 }

@@ -237,7 +237,8 @@ fn a_terminal_that_cannot_be_wiped_says_so() {
     let window = Window::open(&sandbox, "TERM=dumb $H new --hidden");
     assert_has(
         &window.wait_for("Press Enter"),
-        "This screen can't be wiped",
+        "This screen can't be wiped, so your ships will stay on it.\n\
+         If it can show colour, start Hotseat with --color always",
     );
 }
 
@@ -331,6 +332,7 @@ fn a_terminal_that_may_keep_its_scrollback_says_so() {
         ("STY= TMUX= TERM=screen-256color $H hidden", true),
         ("STY= TERM_PROGRAM=iTerm.app $H hidden", true),
         ("STY= TERM=screen $H hidden", false),
+        ("STY= TERM_PROGRAM=vscode $H hidden", false),
     ] {
         let sandbox = Sandbox::new();
         let screen = Window::open(&sandbox, line).wait_for("Press Enter");

@@ -61,6 +61,10 @@ pub fn show_until_enter(session: &mut Session, placer: Option<Player>) -> Result
 fn pause(session: &mut Session, player: Player) -> Result<(), Stop> {
     if session.app.terminal.wipe.is_none() {
         session.tell("This screen can't be wiped, so your ships will stay on it.");
+        if session.app.terminal.output_is_terminal {
+            session
+                .tell("If it can show colour, start Hotseat with --color always to have it wiped.");
+        }
     } else if session.app.terminal.keeps_scrollback {
         session.tell("This terminal may keep your ships in its history, even after the wipe.");
     }
