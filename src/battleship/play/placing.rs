@@ -151,6 +151,8 @@ mod tests {
             ..Setup::default()
         };
         crate::battleship::play::new_game(&mut app, setup, Names::default()).ok();
+        // Windows won't remove a folder while a file in it is open.
+        drop(app);
         let output = fs::read_to_string(folder.join("output")).unwrap();
         fs::remove_dir_all(folder).unwrap();
         let (_, after_placing) = output.split_once("hide your ships").unwrap();
