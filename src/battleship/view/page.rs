@@ -12,7 +12,7 @@ use super::content::{self, Content};
 use super::layout::Maps::{CloseUps, Whole};
 use super::layout::{self, LONGEST_SHIP, Layout, Sentences};
 use super::map::Frame;
-use super::paint::{Painter, Palette};
+use super::paint::Painter;
 use super::tables::{self, TableLines, Tables};
 use super::usual::Usual;
 use super::{sentences, ships};
@@ -63,7 +63,7 @@ impl<'a> Page<'a> {
         let sentences = self.sentences(plan);
         let taken = self.height(&sentences) + self.prompt_height();
         [
-            self.maps(plan, &plan.frame, Palette::AllCells),
+            self.maps(plan, &plan.frame),
             plan.table_lines.under.clone(),
             blank_lines(self.usual_lines(plan).saturating_sub(taken)),
             sentences,
@@ -76,10 +76,10 @@ impl<'a> Page<'a> {
     fn with_close_ups(&self, plan: &Plan) -> Block {
         let sentences = self.sentences(plan);
         let taken = self.height(&sentences) + self.prompt_height();
-        let close_ups = self.maps(plan, &plan.frame_above(taken), Palette::AllCells);
+        let close_ups = self.maps(plan, &plan.frame_above(taken));
         let whole = self.plan(layout::ROOMY, Tables::Listed);
         [
-            self.maps(&whole, &whole.frame, Palette::AllButWater),
+            self.maps(&whole, &whole.frame),
             plan.table_lines.above.clone(),
             blank_lines(1 + plan.shared_lines.saturating_sub(close_ups.len() + taken)),
             vec![self.content.close_up_note.clone()],
@@ -188,12 +188,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws each map under its title, with any table that stands beside it.
-    fn maps(&self, plan: &Plan, frame: &Frame, palette: Palette) -> Block {
-        let palette = if self.window.color {
-            palette
-        } else {
-            Palette::NoCells
-        };
+    fn maps(&self, plan: &Plan, frame: &Frame) -> Block {
         plan.columns.join(plan.arrangement, |owner| {
             let room = plan.columns.room(plan.arrangement);
             let title = content::title(self.sight, owner, room, self.window.color);
@@ -202,7 +197,7 @@ impl<'a> Page<'a> {
                 sight: self.sight,
                 owner,
                 aimed_at: &self.content.aimed_at[owner],
-                palette,
+                color: self.window.color,
             });
             let table = plan.table_lines.beside[owner].clone();
             let map_and_table = block::side_by_side(map, table, frame.width() + tables::GAP);

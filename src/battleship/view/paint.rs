@@ -36,23 +36,13 @@ pub fn styled(text: String, style: &str, color: bool) -> String {
     }
 }
 
-/// Which cells are coloured.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Palette {
-    NoCells,
-    /// For the whole maps that scroll past above close-ups. Dimming their thousands of cells
-    /// would send five times the bytes, and slow every turn.
-    AllButWater,
-    AllCells,
-}
-
 /// Draws the cells of one player's waters.
 pub struct Painter<'a> {
     pub sight: &'a Sight<'a>,
     pub owner: Player,
     /// The cells named so far in a salvo. Each shows as `*`, whatever lies there.
     pub aimed_at: &'a [Cell],
-    pub palette: Palette,
+    pub color: bool,
 }
 
 impl Painter<'_> {
@@ -77,10 +67,11 @@ impl Painter<'_> {
         let was_just_shot = self.sight.last_turn.is_some_and(|(by, shots)| {
             by != self.owner && shots.iter().any(|shot| is_here(shot.at))
         });
-        match (self.palette, style) {
-            (Palette::NoCells, _) | (Palette::AllButWater, WATER) => letter.to_string(),
-            _ if was_just_shot => format!("{style}{LAST_SHOT}{letter}{RESET}"),
-            _ => format!("{style}{letter}{RESET}"),
+        let highlight = if was_just_shot { LAST_SHOT } else { "" };
+        if self.color {
+            format!("{style}{highlight}{letter}{RESET}")
+        } else {
+            letter.to_string()
         }
     }
 }
