@@ -8,7 +8,7 @@ use super::help;
 use super::screen::{Enter, Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Cell, Game, Move, Refusal, Sight, Stage};
-use crate::battleship::store::{Found, Lock, OpenSave, Saving};
+use crate::battleship::store::{OpenSave, Saving};
 use crate::battleship::view::Detail;
 use crate::console::{Answer, Stop};
 use crate::player::{PerPlayer, Player};
@@ -45,24 +45,8 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    /// Starts a new game in place of the one that was found, if any.
-    pub fn begin(
-        app: &'a mut App,
-        lock: Lock,
-        replaced: Option<Found>,
-        game: Game,
-    ) -> anyhow::Result<Self> {
-        let (save, notices) = OpenSave::begin(lock, replaced, &game)?;
-        Ok(Self::new(app, game, save, notices))
-    }
-
-    /// Goes on with the game that was found.
-    pub fn resume(app: &'a mut App, lock: Lock, found: Found) -> Self {
-        let (save, game, notices) = OpenSave::resume(lock, found);
-        Self::new(app, game, save, notices)
-    }
-
-    fn new(app: &'a mut App, game: Game, save: OpenSave, notices: Vec<String>) -> Self {
+    /// Takes over a game and its save, with the notices from opening that.
+    pub fn new(app: &'a mut App, game: Game, save: OpenSave, notices: Vec<String>) -> Self {
         let mut session = Self {
             app,
             hinted: PerPlayer::default(),

@@ -5,7 +5,7 @@ use super::session::{Next, Session};
 use super::{battle, help, placing};
 use crate::app::App;
 use crate::battleship::rules::{Game, Setup, Sight, Stage};
-use crate::battleship::store::{self, Found, Location, Lock, NoGame};
+use crate::battleship::store::{self, Found, Location, Lock, NoGame, OpenSave};
 use crate::battleship::view;
 use crate::console::{Answer, Stop};
 use crate::names::Names;
@@ -46,7 +46,8 @@ pub fn begin(app: &mut App, setup: Setup, names: Names) -> Result<Session<'_>, S
         }
     }
     let game = Game::new(setup.complete(&mut app.rng), names);
-    Session::begin(app, lock, found.ok(), game).map_err(Stop::unopened)
+    let (save, notices) = OpenSave::begin(lock, found.ok(), &game).map_err(Stop::unopened)?;
+    Ok(Session::new(app, game, save, notices))
 }
 
 /// A sentence about what a new game would replace, if that matters.
@@ -64,17 +65,20 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
 /// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
 pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
     let location = location(&app.options);
-    let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
-    let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
+    // Taking a lock makes a folder and a file, which a missing save shouldn't leave behind.
+    if let Err(NoGame::Missing(reason)) = store::read(&location) {
+        return Err(Stop::Unopened(reason));
+    }
+    let lock = Lock::take(location).map_err(Stop::unopened)?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;
-    let game = &found.game;
+    let (save, game, notices) = OpenSave::resume(lock, found);
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
     if game.fleets_are_secret() {
         app.console.show(app.terminal.wipe.unwrap_or_default());
     }
     let other_names = chosen_names.is_some_and(|names| names != game.names());
     let other_rules = !app.options.battleship.allows(game.rules());
-    let mut session = Session::resume(app, lock, found);
+    let mut session = Session::new(app, game, save, notices);
     if session.unsaved_moves() > 0 {
         let moves = counted(session.unsaved_moves(), "move");
         session.tell(format!("Recovered {moves} made since the last save."));

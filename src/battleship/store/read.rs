@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Result, anyhow};
 
 use super::files::{disk, location::Location};
 use super::format::{journal::Journal, load};
@@ -27,18 +27,6 @@ pub enum NoGame {
     Unreadable(String),
 }
 
-impl NoGame {
-    pub fn missing(location: &Location) -> Self {
-        let advice = rescue_advice(location).unwrap_or("Start a new game first.".to_owned());
-        Self::Missing(format!("There is no saved game in {location}. {advice}"))
-    }
-
-    fn unreadable(location: &Location, cause: Error) -> Self {
-        let advice = rescue_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
-        Self::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
-    }
-}
-
 impl fmt::Display for NoGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::Missing(message) | Self::Unreadable(message)) = self;
@@ -47,9 +35,14 @@ impl fmt::Display for NoGame {
 }
 
 pub fn read(location: &Location) -> Result<Found, NoGame> {
-    let unreadable = |cause| NoGame::unreadable(location, cause);
+    let unreadable = |cause| {
+        let advice = rescue_advice(location).unwrap_or_default();
+        NoGame::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
+    };
     let Some(save_bytes) = contents(location.path()).map_err(unreadable)? else {
-        return Err(NoGame::missing(location));
+        let advice = rescue_advice(location).unwrap_or(" Start a new game first.".to_owned());
+        let reason = format!("There is no saved game in {location}.{advice}");
+        return Err(NoGame::Missing(reason));
     };
     let mut game = load::game(&save_bytes).map_err(unreadable)?;
     let mut journal = Journal::new(&game).map_err(unreadable)?;
@@ -75,12 +68,12 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     disk::read(path).map_err(|error| anyhow!("{error}."))
 }
 
-/// How to get a game back from a journal whose save is missing or can't be loaded, if there is one.
+/// A sentence to add where there is a journal but no save that loads: how to get its game back.
 fn rescue_advice(location: &Location) -> Option<String> {
     let journal = location.journal();
     (disk::length(&journal).ok()? > 0).then(|| {
         format!(
-            "Its journal, {}, is still there: to get that game back, \
+            " Its journal, {}, is still there: to get that game back, \
              copy the journal's first line into a new {location}, and load again.",
             journal.display()
         )

@@ -11,7 +11,6 @@ pub struct Journal {
     /// The game that the moves follow.
     saved: Game,
     text: String,
-    moves: usize,
 }
 
 impl Journal {
@@ -20,7 +19,6 @@ impl Journal {
         Ok(Self {
             saved: saved.clone(),
             text: serde_json::to_string(&Record::of(saved))? + "\n",
-            moves: 0,
         })
     }
 
@@ -34,11 +32,10 @@ impl Journal {
     }
 
     pub fn moves(&self) -> usize {
-        self.moves
+        self.text.lines().skip(1).count()
     }
 
     pub fn push(&mut self, action: &Move) {
-        self.moves += 1;
         self.text += &(spell_move(action) + "\n");
     }
 
