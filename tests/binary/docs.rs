@@ -14,8 +14,8 @@ fn readme() -> String {
 
 #[test]
 fn the_readme_shows_a_real_turn() {
-    let input = "auto\nauto\nW18\nF29\nW19\nG29\nU31\nG28\nV31\n";
-    let output = Sandbox::new().play("new --seed 4 --height 24 --names Ann,Bo", input);
+    let input = "auto\nauto\nF7\nI8\nG7\nC2\nB8\nB6\nD5\nB7\nC8\n";
+    let output = Sandbox::new().play("new --size 10 --seed 1 --height 24 --names Ann,Bo", input);
     let screen = Pane::of(output.trim_end(), 80, 24).0.join("\n");
     assert_has(&readme(), &format!("```text\n{screen}\n```"));
 }
