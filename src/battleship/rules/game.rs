@@ -100,11 +100,14 @@ impl Game {
 
     /// How many cells the player to fire must name.
     pub fn shots_due(&self) -> usize {
-        let Stage::Firing(player) = self.stage() else {
-            return 1;
-        };
-        let shots = self.rules.shots.shots_per_turn(self.afloat(player));
-        shots.min(self.grids[player.other()].untried_cells())
+        let rule = self.rules.shots;
+        match self.stage() {
+            Stage::Firing(player) if rule.has_salvos() => {
+                let untried = self.grids[player.other()].untried_cells();
+                rule.shots_per_turn(self.afloat(player)).min(untried)
+            }
+            Stage::Firing(_) | Stage::Placing(..) | Stage::Won(_) => 1,
+        }
     }
 
     /// Makes a move. A refused move changes nothing.
