@@ -5,7 +5,7 @@ use super::{help, start};
 use crate::app::App;
 use crate::ask_names;
 use crate::battleship::rules::{Setup, ShotRule, Size, random_size};
-use crate::battleship::store::{self, Lock, NoGame};
+use crate::battleship::store::{self, Lock};
 use crate::console::{Answer, Stop};
 use crate::names::Names;
 
@@ -74,11 +74,9 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
 /// because the other copy may close meanwhile, and scripts rely on their order.
 fn warn_of_the_save(app: &mut App) {
     let location = start::location(&app.options);
-    let found = store::read(&location);
-    let is_saved = !matches!(found, Err(NoGame::Missing(_)));
-    if is_saved && let Err(in_use) = Lock::take(location.clone()) {
+    if let Err(in_use) = Lock::take_if_saved(&location) {
         app.console.say(in_use);
-    } else if let Some(at_stake) = start::at_stake(&location, &found) {
+    } else if let Some(at_stake) = start::at_stake(&location, &store::read(&location)) {
         app.console.say(at_stake);
     }
 }

@@ -65,11 +65,8 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
 /// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
 pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
     let location = location(&app.options);
-    // Taking a lock makes a folder and a file, which a missing save shouldn't leave behind.
-    if let Err(NoGame::Missing(reason)) = store::read(&location) {
-        return Err(Stop::Unopened(reason));
-    }
-    let lock = Lock::take(location).map_err(Stop::unopened)?;
+    let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
+    let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;
     let (save, game, notices) = OpenSave::resume(lock, found);
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.

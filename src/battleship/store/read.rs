@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 
 use super::files::{disk, location::Location};
 use super::format::{journal::Journal, load};
@@ -27,6 +27,18 @@ pub enum NoGame {
     Unreadable(String),
 }
 
+impl NoGame {
+    pub fn missing(location: &Location) -> Self {
+        let advice = rescue_advice(location).unwrap_or("Start a new game first.".to_owned());
+        Self::Missing(format!("There is no saved game in {location}. {advice}"))
+    }
+
+    fn unreadable(location: &Location, cause: Error) -> Self {
+        let advice = rescue_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
+        Self::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
+    }
+}
+
 impl fmt::Display for NoGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::Missing(message) | Self::Unreadable(message)) = self;
@@ -35,14 +47,9 @@ impl fmt::Display for NoGame {
 }
 
 pub fn read(location: &Location) -> Result<Found, NoGame> {
-    let unreadable = |cause| {
-        let advice = rescue_advice(location).unwrap_or_default();
-        NoGame::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
-    };
+    let unreadable = |cause| NoGame::unreadable(location, cause);
     let Some(save_bytes) = contents(location.path()).map_err(unreadable)? else {
-        let advice = rescue_advice(location).unwrap_or(" Start a new game first.".to_owned());
-        let reason = format!("There is no saved game in {location}.{advice}");
-        return Err(NoGame::Missing(reason));
+        return Err(NoGame::missing(location));
     };
     let mut game = load::game(&save_bytes).map_err(unreadable)?;
     let mut journal = Journal::new(&game).map_err(unreadable)?;
@@ -73,7 +80,7 @@ fn rescue_advice(location: &Location) -> Option<String> {
     let journal = location.journal();
     (disk::length(&journal).ok()? > 0).then(|| {
         format!(
-            " Its journal, {}, is still there: to get that game back, \
+            "Its journal, {}, is still there: to get that game back, \
              copy the journal's first line into a new {location}, and load again.",
             journal.display()
         )

@@ -29,6 +29,14 @@ impl Lock {
         Ok(Self { location, file })
     }
 
+    /// Like `take`, but `None` where there is no save, so as to leave no folder or lock file behind.
+    pub fn take_if_saved(location: &Location) -> Result<Option<Self>> {
+        match disk::exists(location.path()) {
+            Ok(false) => Ok(None),
+            _ => Self::take(location.clone()).map(Some),
+        }
+    }
+
     /// Takes the lock again if it was never had, or if its file has been deleted.
     pub fn renew(&mut self) -> Result<()> {
         if self.file.is_err() || !self.has_file() {
