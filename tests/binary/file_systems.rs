@@ -137,6 +137,19 @@ fn a_lock_file_that_cannot_be_opened_gives_one_warning() {
 }
 
 #[test]
+fn a_move_takes_the_lock_that_could_not_be_had_at_first() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let lock = sandbox.path("saves/save.json.lock");
+    fs::create_dir(&lock).unwrap();
+    let mut running = sandbox.start("load");
+    running.wait_for("Warning: Can't lock");
+    fs::remove_dir(lock).unwrap();
+    running.send("D8\n");
+    running.wait_for("fires at D8");
+    assert_has(&sandbox.run("load", "").failure(1), "in use");
+}
+
+#[test]
 #[ignore = "needs setpriv"]
 fn a_read_only_folder_gives_one_warning_and_not_one_for_the_lock_too() {
     for (entry, input) in [("load", "D8\nJ10\n"), ("new", "y\nauto\nauto\nA1\n")] {

@@ -143,6 +143,10 @@ impl OpenSave {
     }
 
     fn write_journal(&mut self, notices: &mut Notices) -> Result<()> {
+        // The folder may have been mended since the game began, and another copy may be using it.
+        if self.lock.failure().is_some() {
+            self.lock.renew()?;
+        }
         // A journal counts only beside its own save, so a first save that failed is tried again.
         if !self.was_saved {
             self.write_save(&self.journal.saved_game().clone(), notices)?;
