@@ -141,7 +141,7 @@ fn while_placing_the_table_shows_what_is_left_to_place() {
         let output = Sandbox::new().play(&format!("new --size {size} --height 60"), "h B7\n");
         let table = format!(
             "P Patrol Boat       {placed}\n\
-             A Aircraft Carrier  5 cells    <<\n\
+             A Aircraft Carrier  5 cells <<\n\
              B Battleship        4 cells\n\
              D Destroyer         3 cells\n\
              S Submarine         2 cells\n\

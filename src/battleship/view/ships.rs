@@ -17,7 +17,8 @@ pub const NARROW_LIST_WIDTH: usize = "Aircraft Carrier AB31-AF31 sunk".len();
 pub fn list(sight: &Sight, owner: Player) -> Block {
     let line = |(ship, label): (Ship, String)| {
         let state = state(sight, owner, ship, " hit");
-        format!("{} {label}  {state:7}", ship.letter())
+        let line = format!("{} {label}  {state:7}", ship.letter());
+        pointed_at_if_next(sight, owner, ship, line)
     };
     let labels = labels(sight, owner, &FLEET, "  ");
     FLEET.into_iter().zip(labels).map(line).collect()
@@ -25,7 +26,10 @@ pub fn list(sight: &Sight, owner: Player) -> Block {
 
 /// A short line for each of these ships.
 pub fn narrow_list(sight: &Sight, owner: Player, ships: &[Ship]) -> Block {
-    let line = |(&ship, label)| format!("{label} {:>4}", state(sight, owner, ship, ""));
+    let line = |(&ship, label)| {
+        let line = format!("{label} {:>4}", state(sight, owner, ship, ""));
+        pointed_at_if_next(sight, owner, ship, line)
+    };
     let labels = labels(sight, owner, ships, " ");
     ships.iter().zip(labels).map(line).collect()
 }
@@ -81,10 +85,18 @@ fn labels(sight: &Sight, owner: Player, ships: &[Ship], gap: &str) -> Vec<String
     ships.iter().map(padded).collect()
 }
 
-/// `sunk`, or `2/3` and its unit. Before the battle, `<<` points at the ship to place next.
+/// Marks the ship to place next with `<<`, close to its text, since another ship may follow
+/// on the same line. The line keeps its width.
+fn pointed_at_if_next(sight: &Sight, owner: Player, ship: Ship, line: String) -> String {
+    if sight.stage != Stage::Placing(owner, ship) {
+        return line;
+    }
+    format!("{:1$}", line.trim_end().to_owned() + " <<", line.len())
+}
+
+/// `sunk`, or `2/3` and its unit, and nothing before the battle.
 fn state(sight: &Sight, owner: Player, ship: Ship, unit: &str) -> String {
     match (sight.stage, placed(sight, owner, ship)) {
-        (stage, _) if stage == Stage::Placing(owner, ship) => "<<".to_owned(),
         (Stage::Placing(..), _) | (_, None) => String::new(),
         (_, Some(state)) if state.sunk => "sunk".to_owned(),
         (_, Some(state)) => format!("{}/{}{unit}", state.damage, ship.length()),
