@@ -49,43 +49,44 @@ impl<'a> Page<'a> {
     pub fn draw(&self) -> (Block, bool) {
         let plan = self.best_plan();
         let has_close_ups = plan.layout.maps != Whole;
-        let screen = if has_close_ups {
-            self.with_close_ups(&plan)
+        let sentences = self.sentences(&plan);
+        let text_lines = self.height(&sentences) + self.prompt_height();
+        let maps = if has_close_ups {
+            self.close_ups(&plan, text_lines)
         } else {
-            self.with_whole_maps(&plan)
+            self.whole_maps(&plan, text_lines)
         };
-        let lines = [self.content.each_shot.clone(), blank_lines(1), screen];
+        let each_shot = self.content.each_shot.clone();
+        let lines = [each_shot, blank_lines(1), maps, sentences];
         (lines.concat(), has_close_ups)
     }
 
     /// Blank lines stand in for usual sentences that aren't there, so the maps don't move up or down.
-    fn with_whole_maps(&self, plan: &Plan) -> Block {
-        let sentences = self.sentences(plan);
-        let taken = self.height(&sentences) + self.prompt_height();
+    fn whole_maps(&self, plan: &Plan, text_lines: usize) -> Block {
         [
             self.maps(plan, &plan.frame),
             plan.table_lines.under.clone(),
-            blank_lines(self.usual_lines(plan).saturating_sub(taken)),
-            sentences,
+            blank_lines(self.usual_lines(plan).saturating_sub(text_lines)),
         ]
         .concat()
     }
 
     /// Close-ups take every free line. Blank lines fill any that they can't use, and one more in
     /// case the prompt doesn't wrap, so that no stray rows of the whole maps show above them.
-    fn with_close_ups(&self, plan: &Plan) -> Block {
-        let sentences = self.sentences(plan);
-        let taken = self.height(&sentences) + self.prompt_height();
-        let close_ups = self.maps(plan, &plan.frame_above(taken));
+    fn close_ups(&self, plan: &Plan, text_lines: usize) -> Block {
+        let close_ups = self.maps(plan, &plan.frame_above(text_lines));
         let whole = self.plan(layout::ROOMY, Tables::Listed);
         [
             self.maps(&whole, &whole.frame),
             plan.table_lines.above.clone(),
-            blank_lines(1 + plan.shared_lines.saturating_sub(close_ups.len() + taken)),
+            blank_lines(
+                1 + plan
+                    .shared_lines
+                    .saturating_sub(close_ups.len() + text_lines),
+            ),
             vec![self.content.close_up_note.clone()],
             close_ups,
             plan.table_lines.under.clone(),
-            sentences,
         ]
         .concat()
     }

@@ -10,7 +10,7 @@ use crate::player::{PerPlayer, Player};
 /// The space between a map and the table beside it.
 pub const GAP: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tables {
     /// Under the maps, with a line for each ship.
     Listed,
