@@ -1,5 +1,6 @@
 //! What stands out in colour, apart from the cells.
 
+use crate::referee::FLEET_IN_ROWS;
 use crate::sandbox::{SAMPLE, Sandbox};
 
 /// The text inside each pair of codes that is more than a cell, after the last line of input.
@@ -43,7 +44,7 @@ fn the_target_and_good_news_stand_out_whole_and_nothing_else_does() {
 
 #[test]
 fn a_salvos_sentence_stands_out_in_one_piece() {
-    let fleets = "h A1\nh B1\nh C1\nh D1\nh E1\nh F1\n".repeat(2);
+    let fleets = FLEET_IN_ROWS.repeat(2);
     let arguments = "new --size 10 --shots salvo --height 24 --save other.json";
     assert_eq!(
         highlighted(arguments, &format!("{fleets}A1 A2 B1 C1 J1 J2\nmap")),

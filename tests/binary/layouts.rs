@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::pane::{Pane, Panel};
-use crate::referee::{Referee, random};
+use crate::referee::{FLEET_IN_ROWS, Referee, random};
 use crate::sampling::sampled;
 use crate::sandbox::{SAMPLE, Sandbox, assert_has, run};
 
@@ -123,10 +123,9 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
 
 #[test]
 fn both_players_ships_take_the_same_form() {
-    let fleet = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
     let output = Sandbox::new().play(
         "hidden --size 30 --height 24",
-        format!("{fleet}{fleet}B1\n"),
+        FLEET_IN_ROWS.repeat(2) + "B1\n",
     );
     let line = output
         .lines()

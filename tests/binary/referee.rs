@@ -28,11 +28,13 @@ pub const VARIANTS: [(bool, &str); 6] = [
     (true, "salvo"),
 ];
 
+/// The input that places a ship at the start of each row from A to F, with a hidden game's pauses.
+pub const FLEET_IN_ROWS: &str = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
+
 /// The input for the shortest game with `--shots again`, hidden or not. Its last shot is F3.
 pub fn quickest_win() -> String {
-    let fleet = "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n";
     let cells = (0..FLEET.len()).flat_map(|ship| ship_cells((ship, 0), true, ship));
-    fleet.repeat(2) + &String::from_iter(cells.map(|cell| spell(cell) + "\n"))
+    FLEET_IN_ROWS.repeat(2) + &String::from_iter(cells.map(|cell| spell(cell) + "\n"))
 }
 
 pub fn random(seed: usize) -> Random {

@@ -1,19 +1,14 @@
 //! A salvo can be read at a glance. `screens.rs` checks what stays in view.
 
 use crate::pane::Pane;
-use crate::referee::{Referee, random, spell};
+use crate::referee::{FLEET_IN_ROWS, Referee, random, spell};
 use crate::sampling::sampled;
 use crate::sandbox::{Sandbox, assert_has};
-
-/// Both fleets along the top left of the map, a ship to a row, with a hidden game's pauses.
-fn fleets() -> String {
-    "\nh A1\nh B1\nh C1\nh D1\nh E1\nh F1\n\n".repeat(2)
-}
 
 /// All that is printed after the last of these lines of battle.
 fn last_screen(options: &str, lines: &str) -> String {
     let arguments = format!("new --size 10 --shots salvo --names Ann,Bo {options}");
-    let output = Sandbox::new().play(&arguments, format!("{}{lines}\n", fleets()));
+    let output = Sandbox::new().play(&arguments, FLEET_IN_ROWS.repeat(2) + lines + "\n");
     let echo = format!(": {}\n", lines.rsplit('\n').next().unwrap());
     output.rsplit_once(&echo).unwrap().1.to_owned()
 }
