@@ -19,6 +19,25 @@ const CAVEATS: [&str; 4] = [
     "The game goes on.",
 ];
 
+/// The files that a fault strikes.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    AllFiles,
+    JournalAlone,
+}
+
+impl Reach {
+    fn options(self) -> String {
+        let files = SUFFIXES
+            .split(' ')
+            .map(|suffix| format!(" -P $PWD/{SAVE}{suffix}"));
+        match self {
+            Self::AllFiles => format!("-P $PWD/saves -P $PWD/{SAVE}{}", String::from_iter(files)),
+            Self::JournalAlone => format!("-P $PWD/{JOURNAL}"),
+        }
+    }
+}
+
 struct Case<'a> {
     /// Files that Hotseat may replace.
     own_files: &'a [(&'a str, &'a str)],
@@ -37,16 +56,12 @@ impl Case<'_> {
         sandbox
     }
 
-    /// Plays the first `count` lines under strace, which sees only calls on the save's files.
-    fn play(&self, count: usize, injections: &str) -> (Sandbox, String) {
+    /// Plays the first `count` lines under strace, which sees only calls on the files in `reach`.
+    fn play(&self, count: usize, reach: Reach, injections: &str) -> (Sandbox, String) {
         let sandbox = self.sandbox();
-        let files = SUFFIXES
-            .split(' ')
-            .map(|suffix| format!(" -P $PWD/{SAVE}{suffix}"));
         let command = format!(
-            "exec strace -o trace -P $PWD/saves -P $PWD/{SAVE}{} {injections} \
-             $0 {} --words --save $PWD/{SAVE}",
-            String::from_iter(files),
+            "exec strace -o trace {} {injections} $0 {} --words --save $PWD/{SAVE}",
+            reach.options(),
             self.arguments
         );
         let ended = run(&mut sandbox.shell(&command), script(&self.lines[..count]));
@@ -55,18 +70,28 @@ impl Case<'_> {
     }
 
     fn sweep(&self) {
+        self.sweep_over(Reach::AllFiles);
+        self.sweep_over(Reach::JournalAlone);
+    }
+
+    fn sweep_over(&self, reach: Reach) {
         // What Load gives at first, and after each line when nothing fails.
         let mut games = vec![loaded(&self.sandbox())];
-        games.extend((0..=self.lines.len()).map(|count| loaded(&self.play(count, "").0)));
-        let (clean, _) = self.play(self.lines.len(), "");
+        games.extend((0..=self.lines.len()).map(|count| loaded(&self.play(count, reach, "").0)));
+        let (clean, _) = self.play(self.lines.len(), reach, "");
         let faults = faults(&fs::read_to_string(clean.path("trace")).unwrap());
         let mut noticed = 0;
         for fault in &faults {
-            let (sandbox, output) = self.play(self.lines.len(), fault);
+            let (sandbox, output) = self.play(self.lines.len(), reach, fault);
             let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
             assert!(trace.contains("(INJECTED)"), "{fault} never struck");
-            let struck_once = !fault.contains('+');
-            if let Err(wrong) = self.check(&sandbox, &output, &games, struck_once) {
+            // A journal that takes no writes can be replaced, even while that fault lasts.
+            let only_writes = fault
+                .split("inject=")
+                .skip(1)
+                .all(|call| call.starts_with("write:"));
+            let is_mendable = !fault.contains('+') || (reach == Reach::JournalAlone && only_writes);
+            if let Err(wrong) = self.check(&sandbox, &output, &games, is_mendable) {
                 panic!("{wrong}, after {fault}:\n{output}\n{trace}");
             }
             noticed += usize::from(output.contains("Can't"));
@@ -80,7 +105,7 @@ impl Case<'_> {
         sandbox: &Sandbox,
         output: &str,
         games: &[Option<Value>],
-        struck_once: bool,
+        is_mendable: bool,
     ) -> anyhow::Result<()> {
         use anyhow::ensure;
         let (game, files) = (loaded(sandbox), sandbox.files());
@@ -122,7 +147,7 @@ impl Case<'_> {
         if let Some((_, later)) = output.split_once(CAVEATS[0]) {
             ensure!(!later.contains(CAVEATS[0]), "the warning came twice");
             let is_typed_later = |last| later.contains(&format!(": {last}\n"));
-            let could_mend = struck_once && self.lines.last().is_some_and(is_typed_later);
+            let could_mend = is_mendable && self.lines.last().is_some_and(is_typed_later);
             ensure!(
                 !could_mend || game == games[games.len() - 1],
                 "a later line didn't mend the files"
@@ -183,8 +208,8 @@ fn sweep_the_sample(lines: &[&str]) {
 
 #[test]
 #[ignore = "needs strace"]
-fn two_moves() {
-    sweep_the_sample(&["D8", "J10"]);
+fn three_moves() {
+    sweep_the_sample(&["D8", "J10", "A9"]);
 }
 
 #[test]

@@ -97,6 +97,29 @@ fn a_first_save_that_fails_is_tried_again_at_each_move() {
 }
 
 #[test]
+#[ignore = "needs strace and setpriv"]
+fn a_journal_that_cannot_be_appended_to_is_written_anew() {
+    let shots = ["A9\n", "A9\n", "A8\n", "A8\n", "A7\n"];
+    let no_writes = format!("strace -o trace -P $PWD/{JOURNAL} -e inject=write:error=EIO $0 load");
+    for count in 2..=shots.len() {
+        let input = shots[..count].concat();
+        let [unharmed, unwritable, unopenable] =
+            [(); 3].map(|()| Sandbox::with_journal(SAMPLE_JOURNAL));
+        unharmed.play("load", &input);
+        set_mode(&unopenable, JOURNAL, 0o444);
+        for (sandbox, mut command) in [
+            (&unwritable, unwritable.shell(&no_writes)),
+            (&unopenable, obeying_modes(&unopenable, "load")),
+        ] {
+            let output = run(&mut command, &input).success();
+            assert_eq!(output.matches("Warning").count(), 1, "{output}");
+            assert_eq!(sandbox.read(JOURNAL), unharmed.read(JOURNAL), "{output}");
+            assert_eq!(sandbox.files().len(), unharmed.files().len());
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs strace"]
 fn a_file_that_cannot_be_kept_is_not_written_over() {
     let journal = format!("#{SAMPLE_JOURNAL}");

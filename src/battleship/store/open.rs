@@ -131,6 +131,7 @@ impl OpenSave {
         let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
         let written = location
             .make_folder()
+            .and_then(|()| disk::check_writable(location.path()))
             .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
         written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
         self.was_saved = true;

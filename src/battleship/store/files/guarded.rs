@@ -13,6 +13,8 @@ pub struct Guarded {
     /// A failed append may have written part of a line. Remember it, so that it isn't taken
     /// for someone else's change.
     failed_append: Vec<u8>,
+    /// False from a failed append until the file is removed, since the next one may fail too.
+    can_append: bool,
     /// The file whose permissions this one gets.
     model: PathBuf,
 }
@@ -23,17 +25,18 @@ impl Guarded {
             path: path.to_owned(),
             known,
             failed_append: Vec::new(),
+            can_append: true,
             model: model.to_owned(),
         }
     }
 
-    /// Makes the file hold `bytes`, by appending if it holds their start and otherwise by replacing.
+    /// Makes the file hold `bytes`, by appending where it can and otherwise by replacing.
     pub fn update(&mut self, bytes: &[u8], notices: &mut Vec<String>) -> io::Result<()> {
         // Appending destroys nothing, so the length is a close enough look at the file.
         let is_as_left =
             disk::length(&self.path).is_ok_and(|length| length == self.known.len() as u64);
         match bytes.strip_prefix(&self.known[..]) {
-            Some(added) if is_as_left => self.append(added),
+            Some(added) if is_as_left && self.can_append => self.append(added),
             _ => self.replace(bytes.to_vec(), notices),
         }
     }
@@ -41,7 +44,9 @@ impl Guarded {
     /// Adds to the file, with no sync: that survives a kill, and keeps a move as quick as typing it.
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         disk::check_size(self.known.len() + bytes.len())?;
-        let written = disk::open_like(&self.path, &self.model)?.write_all(bytes);
+        let opened = disk::open_like(&self.path, &self.model);
+        let written = opened.and_then(|mut file| file.write_all(bytes));
+        self.can_append = written.is_ok();
         match written {
             Ok(()) => self.known.extend_from_slice(bytes),
             Err(_) => self.failed_append = bytes.to_vec(),
@@ -52,7 +57,6 @@ impl Guarded {
     /// Makes the file hold `bytes`. Nothing is moved until they are on the disk.
     pub fn replace(&mut self, bytes: Vec<u8>, notices: &mut Vec<String>) -> io::Result<()> {
         disk::check_size(bytes.len())?;
-        disk::check_writable(&self.path)?;
         let replacement = Replacement::prepare(&self.path, &bytes, &self.model)?;
         self.keep_if_strange(notices)?;
         replacement.put_in_place()?;
@@ -65,6 +69,7 @@ impl Guarded {
         self.keep_if_strange(notices)?;
         disk::remove(&self.path)?;
         self.now_holds(Vec::new());
+        self.can_append = true;
         Ok(())
     }
 
