@@ -23,6 +23,8 @@ pub struct OpenSave {
     journal: Journal,
     /// Whether this game has ever reached the save file. Until then, both files are another game's.
     was_saved: bool,
+    /// The game that the player chose to replace with this one.
+    replaced: Option<Game>,
     /// Whether the player has been warned, since the last Save, that moves don't reach the disk.
     warned: bool,
 }
@@ -39,9 +41,10 @@ impl OpenSave {
 
     /// Saves a new game in place of the one that was found. It can be played even if that fails.
     pub fn begin(lock: Lock, replaced: Option<Found>, game: &Game) -> Result<(Self, Notices)> {
-        let files = replaced.map(|found| (found.save_bytes, found.journal_bytes));
-        let (save_bytes, journal_bytes) = files.unwrap_or_default();
+        let parts = replaced.map(|old| (Some(old.game), old.save_bytes, old.journal_bytes));
+        let (replaced, save_bytes, journal_bytes) = parts.unwrap_or_default();
         let mut open = Self::over(lock, Journal::new(game)?, save_bytes, journal_bytes);
+        open.replaced = replaced;
         let mut notices = Notices::new();
         match open.write(game, &mut notices) {
             Ok(()) => open.warn_if_unlocked(&mut notices),
@@ -58,6 +61,7 @@ impl OpenSave {
             journal_file: Guarded::new(&location.journal(), journal_bytes, location.path()),
             journal,
             was_saved: false,
+            replaced: None,
             warned: false,
             lock,
         }
@@ -150,6 +154,12 @@ impl OpenSave {
         }
         // A journal counts only beside its own save, so a first save that failed is tried again.
         if !self.was_saved {
+            // An unfinished game may have turned up since, as on a drive that came back. Only a
+            // Save may replace that, and the player was warned when the first save failed.
+            let there = read(self.lock.location()).ok().map(|found| found.game);
+            if there != self.replaced && there.is_some_and(|game| game.is_under_way()) {
+                return Ok(());
+            }
             self.write_save(&self.journal.saved_game().clone(), notices)?;
         }
         let written = self.journal_file.update(self.journal.bytes(), notices);
