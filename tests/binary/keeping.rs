@@ -251,6 +251,21 @@ fn a_game_that_cannot_be_saved_on_quitting_goes_on_and_the_next_quit_asks() {
 }
 
 #[test]
+fn once_a_save_works_again_quitting_no_longer_asks() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.wait_for("[F]ire");
+    fs::remove_file(sandbox.path(SAVE)).unwrap();
+    fs::create_dir(sandbox.path(SAVE)).unwrap();
+    running.send("quit\n");
+    running.wait_for("The game goes on.");
+    fs::remove_dir(sandbox.path(SAVE)).unwrap();
+    running.send("save\nquit\n");
+    let output = running.finish().success();
+    assert!(output.ends_with("[Q]uit: quit\n"), "{output}");
+}
+
+#[test]
 fn after_a_no_load_gives_the_last_save_even_if_its_file_was_deleted_or_replaced() {
     let last_save = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
     let moves = "D8\nJ10\nsave\nA9\n";

@@ -200,6 +200,22 @@ fn an_unwritable_folder_gives_one_warning_and_can_be_mended_mid_game() {
 }
 
 #[test]
+fn a_second_outage_after_a_good_save_gets_its_own_warning() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let mut running = sandbox.start("load");
+    running.wait_for("[F]ire");
+    for cell in ["A9", "A8"] {
+        fs::create_dir(sandbox.path(JOURNAL)).unwrap();
+        running.send(format!("{cell}\n{cell}\n"));
+        let output = running.wait_for(&format!("Player 1 fires at {cell}"));
+        assert_eq!(output.matches("moves are at risk").count(), 1, "{output}");
+        fs::remove_dir(sandbox.path(JOURNAL)).unwrap();
+        running.send("save\n");
+        running.wait_for("Saved to");
+    }
+}
+
+#[test]
 fn a_move_alone_protects_a_game_once_its_folder_is_mended() {
     let sandbox = Sandbox::new();
     sandbox.write("folder", "a file");
