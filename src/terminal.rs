@@ -95,10 +95,13 @@ pub struct Terminal {
     pub input_is_terminal: bool,
     /// The codes that wipe this screen, if it obeys any.
     pub wipe: Option<&'static str>,
+    /// Whether this is a terminal that isn't known to obey the wipe.
+    pub may_ignore_wipe: bool,
     /// Whether the scrollback may outlast the wipe.
     pub keeps_scrollback: bool,
     /// Whether the Up arrow brings back earlier lines, as it does in a Windows console.
     pub recalls_lines: bool,
+    pub is_windows: bool,
 }
 
 impl Terminal {
@@ -121,17 +124,15 @@ impl Terminal {
         let is_set = |name| !(host.variable)(name).is_empty();
         let term = (host.variable)("TERM");
         // The old Windows console prints codes as text. The newer ones name themselves.
-        let is_named = ["TERM", "WT_SESSION", "TERM_PROGRAM"]
-            .into_iter()
-            .any(is_set);
-        let obeys_codes =
-            host.output_is_terminal && term != "dumb" && (is_named || !host.is_windows);
+        let is_known = !host.is_windows || is_set("WT_SESSION") || is_set("TERM_PROGRAM");
+        let obeys_codes = host.output_is_terminal && term != "dumb" && (is_known || is_set("TERM"));
         let color = match options.color {
             ColorChoice::Auto => obeys_codes && !is_set("NO_COLOR"),
             ColorChoice::Always => true,
             ColorChoice::Never => false,
         };
-        // A player who insists on colour knows that their terminal obeys codes.
+        // The wipe is worth trying wherever there is colour, but that proves nothing: Emacs's shell
+        // obeys only colour, and Git Bash sets `TERM` even in the old console.
         let wipes = obeys_codes || (color && host.output_is_terminal);
         // GNU screen ignores the code that clears the scrollback, VS Code on Windows may,
         // and iTerm2 asks first.
@@ -144,8 +145,10 @@ impl Terminal {
             output_is_terminal: host.output_is_terminal,
             input_is_terminal: host.input_is_terminal,
             wipe: wipes.then_some(WIPE),
+            may_ignore_wipe: host.output_is_terminal && !(obeys_codes && is_known),
             keeps_scrollback: in_gnu_screen || may_ignore,
             recalls_lines: host.is_windows && host.input_is_terminal,
+            is_windows: host.is_windows,
         }
     }
 
@@ -225,11 +228,13 @@ mod tests {
 
     #[test]
     fn a_windows_console_gets_codes_only_if_it_names_itself_or_the_player_insists() {
-        for (variable, choice, gets_codes) in [
-            ("WT_SESSION", ColorChoice::Auto, true),
-            ("TERM_PROGRAM", ColorChoice::Auto, true),
-            ("PATH", ColorChoice::Auto, false),
-            ("PATH", ColorChoice::Always, true),
+        for (variable, choice, gets_codes, is_in_doubt) in [
+            ("WT_SESSION", ColorChoice::Auto, true, false),
+            ("WT_SESSION", ColorChoice::Always, true, false),
+            ("TERM_PROGRAM", ColorChoice::Auto, true, false),
+            ("TERM", ColorChoice::Auto, true, true),
+            ("PATH", ColorChoice::Auto, false, true),
+            ("PATH", ColorChoice::Always, true, true),
         ] {
             let terminal = on_windows(variable, choice);
             assert_eq!(
@@ -237,7 +242,8 @@ mod tests {
                 [gets_codes; 2],
                 "{variable}"
             );
-            assert!(terminal.recalls_lines);
+            assert_eq!(terminal.may_ignore_wipe, is_in_doubt, "{variable}");
+            assert!(terminal.recalls_lines && terminal.is_windows);
             assert_eq!(terminal.keeps_scrollback, variable == "TERM_PROGRAM");
         }
     }

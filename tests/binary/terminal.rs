@@ -365,10 +365,19 @@ fn a_doubled_enter_gives_a_warning_before_the_fleet_and_still_counts() {
 
 #[test]
 #[ignore = "needs tmux"]
-fn colour_on_request_wipes_too() {
-    let sandbox = Sandbox::new();
-    let window = Window::open(&sandbox, "TERM=dumb $H hidden --color always");
-    assert!(!window.wait_for("Press Enter").contains("can't be wiped"));
+fn colour_on_request_tries_the_wipe_and_warns_unless_the_terminal_is_known() {
+    for (term, is_warned) in [("dumb", true), ("xterm", false)] {
+        let sandbox = Sandbox::new();
+        let window = Window::open(&sandbox, &format!("TERM={term} $H hidden --color always"));
+        let pause = window.wait_for("Press Enter");
+        assert!(!pause.contains("can't be wiped") && !pause.contains("Windows"));
+        assert_eq!(pause.contains("ships may stay"), is_warned, "{pause}");
+        window.enter("", "Orientation");
+        window.enter("auto", "hide your ships");
+        let wiped = window.enter("", "only Player 2 can see");
+        assert!(!window.history().contains('|'), "{wiped}");
+        assert_eq!(wiped.contains("If your ships still show"), is_warned);
+    }
 }
 
 #[test]

@@ -131,9 +131,9 @@ mod tests {
     use crate::names::Names;
     use crate::options::Options;
 
-    /// Only a Windows console recalls lines, so this plays without the real binary.
+    /// Only a Windows console gets this advice, so this plays without the real binary.
     #[test]
-    fn where_the_up_arrow_recalls_lines_the_placer_is_told_how_to_clear_them() {
+    fn in_a_windows_console_the_placer_is_told_how_to_keep_their_ships_secret() {
         let folder = env::temp_dir().join(format!("hotseat-recall-{}", process::id()));
         fs::create_dir_all(&folder).unwrap();
         let output = fs::File::create(folder.join("output")).unwrap();
@@ -144,6 +144,8 @@ mod tests {
         };
         let mut app = App::new(console, options);
         app.terminal.recalls_lines = true;
+        app.terminal.is_windows = true;
+        app.terminal.may_ignore_wipe = true;
         app.terminal.input_is_terminal = false;
 
         let setup = Setup {
@@ -155,7 +157,8 @@ mod tests {
         drop(app);
         let output = fs::read_to_string(folder.join("output")).unwrap();
         fs::remove_dir_all(folder).unwrap();
-        let (_, after_placing) = output.split_once("hide your ships").unwrap();
+        let (before, after_placing) = output.split_once("hide your ships").unwrap();
+        assert!(before.contains("Windows Terminal obeys"), "{output}");
         assert!(
             after_placing.contains("Player 1, press Alt+F7 now"),
             "{output}"

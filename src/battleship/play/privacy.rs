@@ -35,6 +35,10 @@ pub fn in_private(
             .console
             .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
     }
+    if app.terminal.wipe.is_some() && app.terminal.may_ignore_wipe {
+        app.console
+            .say("If your ships still show, scroll them out of sight before you hand over.");
+    }
     outcome
 }
 
@@ -62,11 +66,16 @@ fn pause(session: &mut Session, player: Player) -> Result<(), Stop> {
     if session.app.terminal.wipe.is_none() {
         session.tell("This screen can't be wiped, so your ships will stay on it.");
         if session.app.terminal.output_is_terminal {
-            session
-                .tell("If it can show colour, start Hotseat with --color always to have it wiped.");
+            session.tell("If it can show colour, start Hotseat with --color always to try a wipe.");
         }
     } else if session.app.terminal.keeps_scrollback {
         session.tell("This terminal may keep your ships in its history, even after the wipe.");
+    }
+    if session.app.terminal.may_ignore_wipe && session.app.terminal.wipe.is_some() {
+        session.tell("This terminal may ignore the wipe, so your ships may stay on the screen.");
+    }
+    if session.app.terminal.may_ignore_wipe && session.app.terminal.is_windows {
+        session.tell("Windows Terminal obeys the wipe, so play there if you can.");
     }
     let (away, sense) = if session.app.terminal.uses_words() {
         ("move out of earshot", "hear")
