@@ -1,7 +1,7 @@
 //! A salvo can be read at a glance. `screens.rs` checks what stays in view.
 
 use crate::pane::Pane;
-use crate::referee::{FLEET_IN_ROWS, Referee, random, spell};
+use crate::referee::{FLEET_IN_ROWS, Referee, random, read_cell, spell};
 use crate::sampling::sampled;
 use crate::sandbox::{Sandbox, assert_has};
 
@@ -135,4 +135,23 @@ fn a_refusal_of_too_many_cells_stands_under_whole_maps_and_the_results() {
         &screen,
         "Cruiser at F1.\nThis turn has 6 shots, not 7.\nBo: [F]ire",
     );
+}
+
+#[test]
+fn the_close_up_follows_the_cell_named_last() {
+    for (lines, in_view, mark) in [
+        ("R3 S5", "S5", '*'),
+        ("R3 S5\nZ99", "S5", '*'),
+        ("R3 S5\nA20", "A20", '*'),
+        ("R3 S5\nA20\nundo", "S5", '*'),
+        ("R3 S5\nmap A20\nZ99", "A20", '~'),
+        ("R3 S5\nmap A20\nmap", "S5", '*'),
+        ("R3\nmap A20\nS5", "S5", '*'),
+        ("S5\nundo", "F1", 'C'),
+    ] {
+        let screen = last_screen("--size 20 --height 24", lines);
+        let target = Pane::of(&screen, 80, 24).panels().pop().unwrap();
+        let wanted = (read_cell(in_view), mark);
+        assert!(target.cells.contains(&wanted), "{lines}\n{screen}");
+    }
 }

@@ -37,7 +37,7 @@ pub struct Screen {
     /// The sentences that came with this scene, and stay as long as it does.
     /// `None` until the scene has been drawn.
     news: Option<Vec<String>>,
-    detail: Detail,
+    pub detail: Detail,
     /// The cells of a salvo that have been named so far.
     pub named: Vec<Cell>,
     /// Whether the player has asked to see the screen again.
@@ -57,6 +57,7 @@ impl Screen {
     pub fn after_move(&mut self) {
         self.change_scene();
         self.has_shown_move = false;
+        self.named.clear();
     }
 
     /// Starts a new scene. No news that was shown in the last one carries over, since someone
@@ -64,7 +65,6 @@ impl Screen {
     pub fn change_scene(&mut self) {
         self.news = None;
         self.detail = Detail::Turn;
-        self.named.clear();
     }
 
     /// Has the next prompt show the scene again, in this detail.

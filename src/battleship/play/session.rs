@@ -90,9 +90,13 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Marks the cells of a half-named salvo on the target, until the scene changes.
+    /// Marks the cells of a half-named salvo on the target, until the next move.
     pub fn mark_named(&mut self, cells: &[Cell]) {
-        self.screen.named = cells.to_vec();
+        if self.screen.named != cells {
+            self.screen.named = cells.to_vec();
+            // The close-up now follows the cell named last, even after `map K20`.
+            self.screen.detail = Detail::Turn;
+        }
     }
 
     /// Has the next prompt show the scene as `map` does.

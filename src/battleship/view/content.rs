@@ -62,6 +62,11 @@ impl Content {
     pub fn new(sight: &Sight, detail: Detail, dialogue: Dialogue, medium: Medium) -> Self {
         let in_play = in_play(sight);
         let mut centres = PerPlayer::from_fn(|owner| centre(&sight.waters[owner]));
+        let mut aimed_at = PerPlayer::default();
+        if medium.window_width().is_some() && sight.viewer.is_none() {
+            aimed_at[in_play] = dialogue.named.to_vec();
+            centres[in_play] = dialogue.named.last().copied().or(centres[in_play]);
+        }
         if let Detail::Around(cell) = detail {
             centres[in_play] = Some(cell);
         }
@@ -76,10 +81,6 @@ impl Content {
         let (mut each_shot, results) = results(sight, medium);
         if dialogue.has_told_shots {
             each_shot.clear();
-        }
-        let mut aimed_at = PerPlayer::default();
-        if medium.window_width().is_some() {
-            aimed_at[in_play] = dialogue.named.to_vec();
         }
         Self {
             centres,
