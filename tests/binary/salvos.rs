@@ -155,3 +155,23 @@ fn the_close_up_follows_the_cell_named_last() {
         assert!(target.cells.contains(&wanted), "{lines}\n{screen}");
     }
 }
+
+#[test]
+fn saving_says_that_the_cells_named_so_far_are_not_saved() {
+    let saved = "Saved to saves/save.json.\n";
+    for (options, lines, is_told) in [
+        ("--height 24", "A1 A2 A3 A4 A5\nsave", true),
+        ("--words", "A1\nsave", true),
+        ("", "A1\nquit\nyes", true),
+        ("--hidden", "A1\npeek\nsave", true),
+        ("", "fire\nsave", false),
+        ("", "A1\nundo\nsave", false),
+        ("", "A1\nA2 A3 A4 A5 A6\nsave", false),
+        ("", "A1\nresign\nyes", false),
+    ] {
+        let screen = last_screen(options, lines);
+        let (_, after) = screen.split_once(saved).expect(&screen);
+        let told = after.starts_with("The named cells aren't saved.\n");
+        assert_eq!(told, is_told, "{screen}");
+    }
+}

@@ -184,6 +184,9 @@ impl<'a> Session<'a> {
             Saving::Failed(notices) => (false, notices),
         };
         self.tell_all(notices);
+        if worked && !self.screen.named.is_empty() {
+            self.tell("The named cells aren't saved.");
+        }
         self.quit_failed &= !worked;
         worked
     }
