@@ -175,3 +175,27 @@ fn saving_says_that_the_cells_named_so_far_are_not_saved() {
         assert_eq!(told, is_told, "{screen}");
     }
 }
+
+#[test]
+fn a_refusal_quotes_the_one_bad_word_and_takes_none_of_the_line() {
+    for (line, quoted) in [
+        ("b2 d4 f6 h8 j1o a5", "j1o"),
+        ("B2,D4, J1O", "J1O"),
+        ("b2 d4 f h8", "f"),
+        ("b2 4 f6", "4"),
+        ("fire b2 j1o", "j1o"),
+        ("Fire At j1o b2", "j1o"),
+        ("f 7 oops", "oops"),
+        ("fier b2 d4", "fier"),
+        ("b 2 d4 j1o", "j1o"),
+        ("b 2 d 4 f h 8", "f"),
+        ("c b 2", "c"),
+        ("z99 j1o", "j1o"),
+        ("b2 j1o a5 oops", "b2 j1o a5 oops"),
+        ("b2 j ten", "b2 j ten"),
+    ] {
+        let screen = last_screen("--size 20 --height 24", line);
+        assert_has(&screen, &format!("\nI don't understand \"{quoted}\": "));
+        assert!(!screen.contains('*'), "{screen}");
+    }
+}

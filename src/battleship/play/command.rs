@@ -62,7 +62,31 @@ pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
         },
         whole => whole,
     };
-    cells.map_err(|bad| explain(bad, line, "a cell like B7"))
+    cells.map_err(|bad| explain(bad, at_fault(line, says_fire, size), "a cell like B7"))
+}
+
+/// The one word that spoils a line of cells, or the whole line if it has several.
+fn at_fault(line: &str, says_fire: bool, size: Size) -> &str {
+    let is_cells = |text: &str| {
+        matches!(
+            Cell::parse_all(text, size),
+            Ok(_) | Err(BadCell::OffMap(..))
+        )
+    };
+    let words = line.split(is_separator).filter(|word| !word.is_empty());
+    let (mut words, mut bad_words) = (words.enumerate().peekable(), Vec::new());
+    while let Some((index, word)) = words.next() {
+        let is_fire_at = says_fire && (index == 0 || index == 1 && word.eq_ignore_ascii_case("at"));
+        // A cell may be two words, like `b 2`.
+        let ends_the_cell = |&(_, next): &(usize, &str)| is_cells(&format!("{word} {next}"));
+        if !is_cells(word) && words.next_if(ends_the_cell).is_none() && !is_fire_at {
+            bad_words.push(word);
+        }
+    }
+    match bad_words[..] {
+        [word] => word,
+        _ => line,
+    }
 }
 
 pub fn is_separator(character: char) -> bool {
