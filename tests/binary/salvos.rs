@@ -199,3 +199,24 @@ fn a_refusal_quotes_the_one_bad_word_and_takes_none_of_the_line() {
         assert!(!screen.contains('*'), "{screen}");
     }
 }
+
+#[test]
+fn the_longest_salvo_cuts_a_long_name_but_never_a_short_one() {
+    let fleet = "h AA10\nh AB10\nh AC10\nh AD10\nh AE10\nh AF10\n";
+    let salvos = "AA11 A1 A2 A3 A4 A5\nA1 A2 A3 A4 A5 A6\nAA10 AB10 AC10 AD10 AE10 AF10\n";
+    for (width, height) in [(80, 24), (140, 14)] {
+        for (names, shown) in [("", "Player 1"), ("--names Bartholomew,Bo", "Bartho..")] {
+            let arguments =
+                format!("new --size 50 --shots salvo --width {width} --height {height} {names}");
+            let output = Sandbox::new().play(&arguments, fleet.repeat(2) + salvos);
+            let pane = Pane::of(&output, width, height);
+            let start = format!("{shown} sinks Patrol Boat at AA10;");
+            assert!(
+                pane.has(&start) && pane.has("Cruiser at AF10."),
+                "{:#?}",
+                pane.0
+            );
+            assert!(pane.has("<< TARGET") && pane.panels().len() == 2);
+        }
+    }
+}

@@ -4,7 +4,11 @@ use super::block::{clip, width};
 use super::layout::PANEL_WIDTH;
 use crate::battleship::rules::{FLEET, Outcome, Ship, Shot};
 
-/// The released sentence for one shot: `Ann fires at B7: hit, Destroyer.`
+/// A name this wide is never cut, so that `Player 1` and `Player 2` can be told apart.
+const SHORT_NAME_WIDTH: usize = "Player 1".len();
+
+/// One shot's result: `Ann fires at B7: hit, Destroyer.` Players' scripts look for these exact
+/// words, so they must not change.
 pub fn shot(name: &str, shot: &Shot) -> String {
     let result = match shot.outcome {
         Outcome::Miss => "miss.".to_owned(),
@@ -20,7 +24,8 @@ pub fn shot(name: &str, shot: &Shot) -> String {
 pub fn salvo(name: &str, shots: &[Shot], columns: usize) -> String {
     let deeds = deeds(shots);
     // A long name is cut, since a low panel has only one line for this sentence.
-    let mut sentence = clip(name, columns.max(PANEL_WIDTH).saturating_sub(deeds.len()));
+    let room = columns.max(PANEL_WIDTH).saturating_sub(deeds.len());
+    let mut sentence = clip(name, room.max(SHORT_NAME_WIDTH));
     for phrase in deeds.split_inclusive([',', ';']) {
         let line = sentence.lines().last().unwrap_or_default();
         if line.ends_with([',', ';']) && width(line) + phrase.len() > columns {
