@@ -1,21 +1,23 @@
-//! What stands out in colour, apart from the cells.
+//! What stands out in colour, apart from the cells, and what colour adds to a screen's size.
 
 use crate::referee::FLEET_IN_ROWS;
 use crate::sandbox::{SAMPLE, Sandbox};
 
-/// The text inside each pair of codes that is more than a cell, after the last line of input.
+/// The text inside each pair of codes outside the maps, after the last line of input.
 fn highlighted(arguments: &str, lines: &str) -> Vec<String> {
     let arguments = format!("{arguments} --color always");
     let output = Sandbox::with_save(SAMPLE).play(&arguments, format!("{lines}\n"));
     let echo = format!(": {}\n", lines.rsplit('\n').next().unwrap());
     let (_, screen) = output.rsplit_once(&echo).unwrap();
+    let lines = screen.split_inclusive('\n');
+    let screen = String::from_iter(lines.filter(|line| !line.contains('|')));
     let mut pieces: Vec<&str> = screen.split("\x1b[0m").collect();
     assert!(!pieces.pop().unwrap().contains('\x1b'), "a code is left on");
     let texts = pieces.into_iter().filter_map(|piece| {
         let (_, from_code) = piece.rsplit_once('\x1b')?;
         Some(from_code.split_once('m')?.1.to_owned())
     });
-    texts.filter(|text| text.len() > 1).collect()
+    texts.collect()
 }
 
 #[test]
@@ -54,4 +56,22 @@ fn a_salvos_sentence_stands_out_in_one_piece() {
              Battleship at C1; misses J1 J2."
         ]
     );
+}
+
+#[test]
+fn colour_adds_little_to_a_large_screen() {
+    let sandbox = Sandbox::new();
+    let shots = String::from_iter((1..=50).map(|column| format!("K{column}\nAB{column}\n")));
+    sandbox.play("new --size 50 --seed 1", "");
+    for input in ["h B7\n", "auto\nauto\n", &shots] {
+        sandbox.play("load --seed 1", input);
+        let [plain, painted] = ["never", "always"]
+            .map(|color| sandbox.play(&format!("load --height 24 --color {color}"), ""));
+        let sizes = (plain.len(), painted.len());
+        assert!(
+            plain.contains("whole 50x50") && sizes.0 < sizes.1,
+            "{plain}"
+        );
+        assert!(2 * sizes.1 <= 3 * sizes.0, "{sizes:?}");
+    }
 }

@@ -25,6 +25,8 @@ fn whole_maps(save: &Value, width: usize) -> Vec<Panel> {
         painted.contains('\x1b') && without_color(&painted) == plain,
         "{painted}"
     );
+    let is_reset = |text: &str| text.rfind('\x1b') == text.rfind("\x1b[0m");
+    assert!(painted.split('|').all(is_reset), "a code is left on");
     let (screen, _prompt) = plain.trim_end().rsplit_once('\n').unwrap();
     for line in screen.lines() {
         let is_sentence = line.ends_with(['.', '!']);

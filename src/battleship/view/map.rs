@@ -156,12 +156,8 @@ impl Frame {
         let rulers = self.rulers();
         let mut block = rulers.clone();
         for row in self.rows.clone() {
-            let mut line = self.left_edge(row);
-            for (column, gap) in self.columns.clone().zip(&gaps) {
-                line += gap;
-                line += &painter.cell(row, column);
-            }
-            block.push(line + &self.right_edge(row));
+            let cells = painter.row(row, self.columns.clone(), &gaps);
+            block.push(self.left_edge(row) + &cells + &self.right_edge(row));
         }
         if self.is_tall() {
             block.extend(rulers.into_iter().rev());

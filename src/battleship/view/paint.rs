@@ -1,5 +1,7 @@
 //! Colour: a cell's letter, and the titles and sentences that should catch the eye.
 
+use std::ops::Range;
+
 use crate::battleship::rules::{Cell, Mark, Outcome, Shot, Sight};
 use crate::player::Player;
 
@@ -27,7 +29,7 @@ pub fn style_of(shots: &[Shot]) -> &'static str {
     }
 }
 
-/// A whole title or sentence in this style, if there is colour.
+/// A whole title, sentence or stretch of cells in this style, if there is colour.
 pub fn styled(text: String, style: &str, color: bool) -> String {
     if color && !style.is_empty() {
         format!("{style}{text}{RESET}")
@@ -46,7 +48,25 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    pub fn cell(&self, row: usize, column: usize) -> String {
+    /// These cells of a row, each after its gap. A stretch of like cells shares one code.
+    pub fn row(&self, row: usize, columns: Range<usize>, gaps: &[&str]) -> String {
+        let (mut line, mut stretch, mut style) = (String::new(), String::new(), String::new());
+        for (column, gap) in columns.zip(gaps) {
+            let (letter, next_style) = self.cell(row, column);
+            // An underline or a highlight would show in the gap too, so it covers only one cell.
+            if next_style == style && style != SUNK && !style.ends_with(LAST_SHOT) {
+                stretch += gap;
+            } else {
+                line += &(styled(stretch, &style, self.color) + gap);
+                (stretch, style) = (String::new(), next_style);
+            }
+            stretch.push(letter);
+        }
+        line + &styled(stretch, &style, self.color)
+    }
+
+    /// A cell's letter and its style.
+    fn cell(&self, row: usize, column: usize) -> (char, String) {
         let waters = &self.sight.waters[self.owner];
         let is_here = |cell: Cell| (cell.row(), cell.column()) == (row, column);
         let is_sunk = |ship| {
@@ -68,10 +88,6 @@ impl Painter<'_> {
             by != self.owner && shots.iter().any(|shot| is_here(shot.at))
         });
         let highlight = if was_just_shot { LAST_SHOT } else { "" };
-        if self.color {
-            format!("{style}{highlight}{letter}{RESET}")
-        } else {
-            letter.to_string()
-        }
+        (letter, [style, highlight].concat())
     }
 }

@@ -129,7 +129,14 @@ fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
     let game = &states[states.len() - 2];
     let screen = in_pipe(game, 80, true);
     let screen = String::from_iter(screen.lines().filter(|line| line.contains('|')));
-    let count = |code: &str| screen.matches(&format!("\x1b[{code}m")).count();
+    // All the characters that stand between this code and the next reset.
+    let under = |code: &str| {
+        let code = format!("\x1b[{code}m");
+        let stretches = screen
+            .split("\x1b[0m")
+            .filter_map(|text| text.split_once(&code));
+        String::from_iter(stretches.map(|(_, text)| text.replace("\x1b[7m", "")))
+    };
     let [one, two] = Player::BOTH.map(|owner| game.grid(owner));
     let sight = Sight::new(game, None);
     let ships = Player::BOTH
@@ -139,15 +146,18 @@ fn color_tells_marks_apart_and_highlights_only_the_last_shots() {
         .filter(|state| state.sunk)
         .map(|state| state.damage)
         .sum();
-    assert_eq!(count("7"), sight.last_turn.unwrap().1.len());
+    let hits = one.hits() + two.hits() - sunk_cells;
+    // No space may be highlighted or underlined, since that would show.
+    assert_eq!(under("7").len(), sight.last_turn.unwrap().1.len());
+    assert_eq!(under("1;4"), "H".repeat(sunk_cells));
+    assert_eq!(under("1;31").replace(' ', ""), "H".repeat(hits));
     assert_eq!(
-        screen.matches("M\x1b[0m").count(),
-        one.misses() + two.misses()
+        under("2").replace(' ', ""),
+        "~".repeat(screen.matches('~').count())
     );
-    assert_eq!(count("2"), screen.matches('~').count());
-    assert_eq!(count("1;4"), sunk_cells);
-    assert_eq!(count("1;31"), one.hits() + two.hits() - sunk_cells);
-    assert!(sunk_cells > 0 && count("1;31") > 0);
+    assert_eq!(screen.matches('M').count(), one.misses() + two.misses());
+    assert!(!under("1").contains(['M', 'H', '|']));
+    assert!(sunk_cells > 0 && hits > 0);
 }
 
 #[test]
