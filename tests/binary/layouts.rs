@@ -124,6 +124,17 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
 }
 
 #[test]
+fn a_table_never_leaves_a_close_up_too_narrow_for_the_longest_ship() {
+    let sandbox = Sandbox::new();
+    sandbox.play("new --size 30 --seed 1", "auto\nauto\nsave\n");
+    for width in (80..=130).step_by(5) {
+        let output = sandbox.play(&format!("load --width {width} --height 14"), "");
+        let target = Pane::of(&output, width, 14).panels().pop().unwrap();
+        assert!(target.places.len() >= 5, "{output}");
+    }
+}
+
+#[test]
 fn both_players_ships_take_the_same_form() {
     let output = Sandbox::new().play(
         "hidden --size 30 --height 24",

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::pane::{Form, Pane, Panel};
 use crate::referee::{
-    Cell, Random, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell,
+    Cell, FLEET_IN_ROWS, Random, Referee, Step, VARIANTS, quickest_win, random, read_cell, spell,
 };
 use crate::sampling::sampled;
 use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has};
@@ -128,12 +128,15 @@ impl Table {
         );
         let is_battle = screen.contains("Hits: ");
         let is_hand_over = !is_battle && form.maps.len() == 2;
-        // Two remarks on a load may need more room than the usual sentences.
-        // So may the three that end a game, where whole maps only just fitted.
+        // The news of a load or a win may need more room than whole maps left. On 10x10 it takes
+        // the widest names, or a load in the lowest panel.
         let was_whole = self.forms[1].as_ref().is_some_and(|first| first.is_whole);
-        let may_not_fit = !screen.contains("whole 10x10") || screen.contains('船');
-        let is_rare = screen.contains("keeps its own rules")
-            || (screen.contains(" wins!") && was_whole && !form.is_whole && may_not_fit);
+        let is_load = screen.contains("Recovered ");
+        let may_not_fit = !screen.contains("whole 10x10")
+            || screen.contains('船')
+            || (is_load && self.height == 14);
+        let is_rare =
+            (is_load || screen.contains(" wins!")) && was_whole && !form.is_whole && may_not_fit;
         if is_hand_over || is_rare {
             return Ok(());
         }
@@ -414,15 +417,16 @@ fn the_last_screenful_holds_all_that_a_player_needs_and_keeps_its_form() {
         let (early, late) = steps.split_at(steps.iter().position(fired).unwrap() + 1);
         table.play(&start.arguments(), None, script(&start, early, &mut rng));
         let game = &early[early.len() - 1].game;
-        let other_size = if size == 10 { 11 } else { 10 };
-        let load = format!("load --size {other_size}");
+        // Some loads ask for another size, which adds a sentence to their news.
+        let asked_size = *[size, size, 10, 11].choose(&mut rng).unwrap();
+        let load = format!("load --size {asked_size}");
         let pane = table.play(
             &load,
             Some(Wanted::new(game, None)),
             script(game, late, &mut rng),
         );
         assert!(
-            pane.has("Recovered ") && pane.has("keeps its own rules"),
+            pane.has("Recovered ") && pane.has("keeps its own rules") == (asked_size != size),
             "{:#?}",
             pane.0
         );
@@ -455,6 +459,24 @@ fn the_default_game_keeps_its_form_from_the_news_of_its_size() {
         }
     }
     assert!(sizes.len() >= sampled(10..=50, 23).count());
+}
+
+#[test]
+fn the_longest_result_keeps_the_form_where_whole_maps_only_just_fit() {
+    // The last of these shots sinks the Aircraft Carrier, and its player fires again.
+    let lines = FLEET_IN_ROWS.repeat(2) + "B1\nB2\nB3\nB4\nB5\n";
+    for size in 10..=13 {
+        for name_length in [8, 16, 24] {
+            let mut table = Table::new((80, 24), ["N".repeat(name_length), "W".to_owned()]);
+            let script = lines.lines().map(|line| (line.to_owned(), None));
+            table.play(
+                &format!("new --size {size} --shots again"),
+                None,
+                script.collect(),
+            );
+            assert_has(&table.sandbox.play("load", ""), "Aircraft Carrier sunk!");
+        }
+    }
 }
 
 #[test]
