@@ -1,7 +1,8 @@
 //! Fits a layout to the window and draws it, so that the last screenful is enough to play from.
 //!
-//! The form is chosen from what doesn't change, with room for the usual sentences.
-//! The sentences of the moment then decide only how many rows a close-up gets.
+//! The form is chosen from what doesn't change, with room for the usual sentences. Those of the
+//! moment mostly decide just how many rows a close-up gets. But one too long for that room, such as
+//! a refusal that quotes a long line, can rule a layout out and so change the form: see `fits`.
 
 use std::cmp::Reverse;
 
@@ -71,8 +72,9 @@ impl<'a> Page<'a> {
         .concat()
     }
 
-    /// Close-ups take every free line. Blank lines fill any that they can't use, and one more in
-    /// case the prompt doesn't wrap, so that no stray rows of the whole maps show above them.
+    /// Draws the whole maps, and then close-ups as tall as the window allows. Blank lines between
+    /// them push the whole maps out of view, since a few stray rows would confuse. There is one to
+    /// spare, because a prompt measured with its answer may take a line less until that is typed.
     fn close_ups(&self, plan: &Plan, text_lines: usize) -> Block {
         let close_ups = self.maps(plan, &plan.frame_above(text_lines));
         let whole = self.plan(layout::ROOMY, Tables::Listed);
@@ -208,7 +210,8 @@ impl<'a> Page<'a> {
 }
 
 impl Plan<'_> {
-    /// The lines that the maps leave for the sentences and the prompt, when they are at their lowest.
+    /// The most lines that the sentences and the prompt can have: those left under whole maps,
+    /// or under close-ups cut to the fewest rows that this layout allows.
     fn most_text_lines(&self) -> usize {
         let (storeys, map) = match self.layout.maps {
             Whole => (self.columns.storeys(self.arrangement), self.frame.height()),

@@ -1,7 +1,8 @@
 //! The room that the usual sentences of a stage need.
 //!
-//! A layout is chosen by this, and not by what happens to be said now, so that the screen keeps
-//! its form. It depends only on the window, the rules, the names and whether a fleet is shown.
+//! A layout must leave this room, so that the screen keeps its form. The room depends only on the
+//! window, the rules, the names and whether a fleet is shown. A rare sentence that needs more can
+//! still change the form while it shows: see `fits` in `page.rs`.
 
 use super::block::{lines_for, width};
 use super::layout::PANEL_WIDTH;
@@ -33,11 +34,13 @@ pub struct Usual {
 
 impl Usual {
     pub fn new(sight: &Sight, window_width: usize) -> Self {
-        // A narrow window has no lines to hold in reserve for all that might wrap in it.
+        // Count a narrow window as 80 wide. It needn't keep its form, and room for every sentence
+        // that might wrap in it would leave too little for the maps.
         let lines = |width| lines_for(width, window_width.max(USUAL_WIDTH));
         let [one, two] = Player::BOTH.map(|player| width(&sight.names[player]));
         let (name, rule) = (one.max(two), sight.rules.shots);
         let (sentences, prompt) = match sight.viewer {
+            // The prompts under a fleet fit one line of the usual window, so that is their length.
             Some(_) => (vec![name + PLACED, name + PLACE_NEXT], USUAL_WIDTH),
             None => (battle(name, rule), one + two + LONGEST_PROMPT),
         };
@@ -46,7 +49,8 @@ impl Usual {
             // A hidden game's size is told earlier, at the pause.
             Some(_) if sight.rules.hidden => in_one_line.max(HINT + name + PLACE_FIRST),
             Some(_) => in_one_line.max(SIZE_DRAWN + HINT + name + PLACE_FIRST),
-            // Not even the widest names may cost a 10x10 battle in a panel its whole maps.
+            // Under whole 10x10 maps, a panel has one line for the sentences and one for the prompt.
+            // So neither counts as longer than `PANEL_WIDTH`, even with the widest names.
             None => in_one_line.min(PANEL_WIDTH),
         };
         let prompt = lines(prompt.min(PANEL_WIDTH));
@@ -60,6 +64,7 @@ impl Usual {
 
 /// The widths of the sentences that report a turn.
 fn battle(name: usize, rule: ShotRule) -> Vec<usize> {
+    // `results::salvo` cuts a long name to fit a panel's line, so that is a salvo's length.
     let salvo = rule.has_salvos().then_some(PANEL_WIDTH);
     let mut sentences = vec![salvo.unwrap_or(name + SHOT)];
     sentences.extend(rule.hit_earns_a_turn().then_some(name + FIRES_AGAIN));
