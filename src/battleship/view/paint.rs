@@ -53,8 +53,8 @@ impl Painter<'_> {
         let (mut line, mut stretch, mut style) = (String::new(), String::new(), String::new());
         for (column, gap) in columns.zip(gaps) {
             let (letter, next_style) = self.cell(row, column);
-            // An underline or a highlight would show in the gap too, so it covers only one cell.
-            if next_style == style && style != SUNK && !style.ends_with(LAST_SHOT) {
+            // Only these styles may cover a gap: an underline or a highlight would show in it.
+            if [WATER, SHIP, HIT, AIMED_AT].contains(&style.as_str()) && next_style == style {
                 stretch += gap;
             } else {
                 line += &(styled(stretch, &style, self.color) + gap);
