@@ -31,13 +31,9 @@ pub struct TableLines {
 }
 
 impl Tables {
-    pub fn stand_beside(self) -> bool {
-        self == Self::Beside
-    }
-
     /// The width that these tables take from each map.
     pub fn side_width(self) -> usize {
-        if self.stand_beside() {
+        if self == Self::Beside {
             GAP + ships::NARROW_LIST_WIDTH
         } else {
             0
