@@ -133,6 +133,23 @@ fn a_file_changed_during_play_is_kept_and_so_is_every_earlier_one() {
     assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
 }
 
+/// Starts a game whose first save fails, brings back the files of `drive`, and types `input`.
+fn with_drive_back(drive: &Sandbox, input: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    fs::remove_dir(sandbox.path("saves")).unwrap();
+    sandbox.write("saves", "a file in the folder's place");
+    let mut running = sandbox.start("new --size 11 --save saves/save.json");
+    running.wait_for("Orientation");
+    fs::remove_file(sandbox.path("saves")).unwrap();
+    fs::create_dir(sandbox.path("saves")).unwrap();
+    for (path, bytes) in drive.files() {
+        fs::write(sandbox.path("saves").join(path.file_name().unwrap()), bytes).unwrap();
+    }
+    running.send(input);
+    let output = running.finish().success();
+    (sandbox, output)
+}
+
 #[test]
 fn an_unfinished_game_that_comes_back_waits_for_a_save() {
     // The moves of one game are in its save, and those of the other only in its journal.
@@ -140,18 +157,7 @@ fn an_unfinished_game_that_comes_back_waits_for_a_save() {
     unsaved.play("new --size 10", "auto\n");
     for drive in [Sandbox::with_save(SAMPLE), unsaved] {
         for ending in ["", "quit\nno\n", "save\n"] {
-            let sandbox = Sandbox::new();
-            fs::remove_dir(sandbox.path("saves")).unwrap();
-            sandbox.write("saves", "a file in the folder's place");
-            let mut running = sandbox.start("new --size 11 --save saves/save.json");
-            running.wait_for("Orientation");
-            fs::remove_file(sandbox.path("saves")).unwrap();
-            fs::create_dir(sandbox.path("saves")).unwrap();
-            for (path, bytes) in drive.files() {
-                fs::write(sandbox.path("saves").join(path.file_name().unwrap()), bytes).unwrap();
-            }
-            running.send(format!("auto\n{ending}"));
-            let output = running.finish().success();
+            let (sandbox, output) = with_drive_back(&drive, &format!("auto\n{ending}"));
             assert_eq!(output.matches("Warning").count(), 1, "{output}");
             if ending == "save\n" {
                 assert_kept(&sandbox, &output, OLD_SAVE, drive.read(SAVE));
@@ -166,20 +172,9 @@ fn an_unfinished_game_that_comes_back_waits_for_a_save() {
 
 #[test]
 fn a_move_replaces_a_game_that_comes_back_finished() {
-    let sandbox = Sandbox::new();
-    sandbox.write("folder", "a file");
-    let mut running = sandbox.start("new --save folder/game.json");
-    running.wait_for("Orientation");
-    fs::remove_file(sandbox.path("folder")).unwrap();
-    fs::create_dir(sandbox.path("folder")).unwrap();
-    sandbox.write("folder/game.json", SAMPLE_2);
-    running.send("auto\n");
-    let output = running.finish().success();
-    assert_kept(&sandbox, &output, "folder/game.json.old", SAMPLE_2);
-    assert_has(
-        &sandbox.play("load --save folder/game.json", ""),
-        "Recovered 6 moves",
-    );
+    let (sandbox, output) = with_drive_back(&Sandbox::with_save(SAMPLE_2), "auto\n");
+    assert_kept(&sandbox, &output, OLD_SAVE, SAMPLE_2);
+    assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
 }
 
 #[test]
