@@ -6,6 +6,7 @@ use std::{env, str::FromStr};
 
 use anyhow::{Error, Result, bail};
 
+use crate::console::{Console, Stop};
 use crate::number::Bounded;
 
 pub type Width = Bounded<20, 10_000>;
@@ -18,6 +19,17 @@ pub const USUAL_HEIGHT: usize = 24;
 /// The codes to go home, clear the screen and clear the scrollback. Any other order leaves
 /// lines in tmux's history.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+/// How a screen is wiped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wipe {
+    Impossible,
+    /// With escape codes, which this terminal may ignore.
+    Doubtful,
+    Codes,
+    /// With Windows' own command, since its plain console prints codes as text.
+    Cls,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub enum ColorChoice {
@@ -93,15 +105,11 @@ pub struct Terminal {
     pub output_is_terminal: bool,
     /// Whether a person types the input, and so may slip.
     pub input_is_terminal: bool,
-    /// The codes that wipe this screen, if it obeys any.
-    pub wipe: Option<&'static str>,
-    /// Whether this is a terminal that isn't known to obey the wipe.
-    pub may_ignore_wipe: bool,
+    pub wipe: Wipe,
     /// Whether the scrollback may outlast the wipe.
     pub keeps_scrollback: bool,
     /// Whether the Up arrow brings back earlier lines, as it does in a Windows console.
     pub recalls_lines: bool,
-    pub is_windows: bool,
 }
 
 impl Terminal {
@@ -131,25 +139,49 @@ impl Terminal {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
         };
-        // The wipe is worth trying wherever there is colour, but that proves nothing: Emacs's shell
-        // obeys only colour, and Git Bash sets `TERM` even in the old console.
-        let wipes = obeys_codes || (color && host.output_is_terminal);
+        let wipe = if !host.output_is_terminal || (term == "dumb" && !color) {
+            Wipe::Impossible
+        } else if !is_known && !is_set("TERM") {
+            Wipe::Cls
+        } else if !is_known || term == "dumb" {
+            // Git Bash sets `TERM` even in the old console, and Emacs's shell obeys only colour.
+            Wipe::Doubtful
+        } else {
+            Wipe::Codes
+        };
         // GNU screen ignores the code that clears the scrollback, VS Code on Windows may,
         // and iTerm2 asks first.
         let program = (host.variable)("TERM_PROGRAM");
-        let may_ignore = program == "iTerm.app" || (host.is_windows && program == "vscode");
+        let may_keep_scrollback =
+            program == "iTerm.app" || (host.is_windows && program == "vscode");
         let in_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
         Self {
             options,
             color,
             output_is_terminal: host.output_is_terminal,
             input_is_terminal: host.input_is_terminal,
-            wipe: wipes.then_some(WIPE),
-            may_ignore_wipe: host.output_is_terminal && !(obeys_codes && is_known),
-            keeps_scrollback: in_gnu_screen || may_ignore,
+            wipe,
+            keeps_scrollback: in_gnu_screen || may_keep_scrollback,
             recalls_lines: host.is_windows && host.input_is_terminal,
-            is_windows: host.is_windows,
         }
+    }
+
+    /// Wipes the screen, if it can. Once `cls` has failed, the wipe counts as impossible.
+    pub fn wipe_screen(&mut self, console: &mut Console) -> Result<(), Stop> {
+        match self.wipe {
+            Wipe::Impossible => {}
+            Wipe::Doubtful | Wipe::Codes => console.show(WIPE),
+            Wipe::Cls => {
+                // Text that is still held back would be printed after the wipe, and stay.
+                console.flush()?;
+                // `/d` skips the user's own start-up commands.
+                let cls = Command::new("cmd").args(["/d", "/c", "cls"]).status();
+                if !cls.is_ok_and(|status| status.success()) {
+                    self.wipe = Wipe::Impossible;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether lines scroll out of sight.
@@ -209,42 +241,62 @@ fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Bounded<MIN, 
 mod tests {
     use super::*;
 
-    /// A terminal on Windows, with this one variable set as VS Code would name itself.
-    fn on_windows(variable: &str, color: ColorChoice) -> Terminal {
+    /// The terminal of a run that is described in words, such as `windows TERM=xterm always`.
+    fn terminal(run: &str) -> Terminal {
+        let has = |word| run.split(' ').any(|other| other == word);
         let host = Host {
-            is_windows: true,
+            is_windows: has("windows"),
             input_is_terminal: true,
-            output_is_terminal: true,
-            variable: &|name| if name == variable { "vscode" } else { "" }.to_owned(),
-        };
-        Terminal::on(
-            &host,
-            ScreenOptions {
-                color,
-                ..ScreenOptions::default()
+            output_is_terminal: !has("piped"),
+            variable: &|name| {
+                let mut variables = run.split(' ').filter_map(|word| word.split_once('='));
+                let found = variables.find(|&(other, _)| other == name);
+                found.unwrap_or_default().1.to_owned()
             },
-        )
+        };
+        let color = run.split(' ').find_map(|word| word.parse().ok());
+        let options = ScreenOptions {
+            color: color.unwrap_or_default(),
+            ..ScreenOptions::default()
+        };
+        Terminal::on(&host, options)
     }
 
     #[test]
-    fn a_windows_console_gets_codes_only_if_it_names_itself_or_the_player_insists() {
-        for (variable, choice, gets_codes, is_in_doubt) in [
-            ("WT_SESSION", ColorChoice::Auto, true, false),
-            ("WT_SESSION", ColorChoice::Always, true, false),
-            ("TERM_PROGRAM", ColorChoice::Auto, true, false),
-            ("TERM", ColorChoice::Auto, true, true),
-            ("PATH", ColorChoice::Auto, false, true),
-            ("PATH", ColorChoice::Always, true, true),
+    fn the_wipe_follows_from_the_output_the_system_and_the_terminals_name() {
+        for (run, wipe) in [
+            ("unix piped TERM=xterm always", Wipe::Impossible),
+            ("windows piped", Wipe::Impossible),
+            ("unix TERM=dumb", Wipe::Impossible),
+            ("windows TERM=dumb WT_SESSION=1", Wipe::Impossible),
+            ("windows", Wipe::Cls),
+            ("windows always", Wipe::Cls),
+            ("windows never", Wipe::Cls),
+            ("windows TERM=xterm", Wipe::Doubtful),
+            ("windows TERM=dumb WT_SESSION=1 always", Wipe::Doubtful),
+            ("unix TERM=dumb always", Wipe::Doubtful),
+            ("windows WT_SESSION=1", Wipe::Codes),
+            ("windows TERM=xterm TERM_PROGRAM=mintty", Wipe::Codes),
+            ("unix TERM=xterm never", Wipe::Codes),
+            ("unix NO_COLOR=1", Wipe::Codes),
         ] {
-            let terminal = on_windows(variable, choice);
-            assert_eq!(
-                [terminal.color, terminal.wipe.is_some()],
-                [gets_codes; 2],
-                "{variable}"
-            );
-            assert_eq!(terminal.may_ignore_wipe, is_in_doubt, "{variable}");
-            assert!(terminal.recalls_lines && terminal.is_windows);
-            assert_eq!(terminal.keeps_scrollback, variable == "TERM_PROGRAM");
+            assert_eq!(terminal(run).wipe, wipe, "{run}");
+        }
+    }
+
+    #[test]
+    fn a_windows_console_gets_colour_only_if_it_names_itself_or_the_player_insists() {
+        for (run, color) in [
+            ("windows WT_SESSION=1", true),
+            ("windows TERM_PROGRAM=vscode", true),
+            ("windows TERM=xterm", true),
+            ("windows", false),
+            ("windows always", true),
+        ] {
+            let terminal = terminal(run);
+            assert_eq!(terminal.color, color, "{run}");
+            assert_eq!(terminal.keeps_scrollback, run.contains("vscode"), "{run}");
+            assert!(terminal.recalls_lines);
         }
     }
 }

@@ -237,8 +237,7 @@ fn a_terminal_that_cannot_be_wiped_says_so() {
     let window = Window::open(&sandbox, "TERM=dumb $H new --hidden");
     assert_has(
         &window.wait_for("Press Enter"),
-        "This screen can't be wiped, so your ships will stay on it.\n\
-         If it can show colour, start Hotseat with --color always",
+        "This screen can't be wiped, so your ships will stay on it.\nPlayer 2, please look away.",
     );
 }
 

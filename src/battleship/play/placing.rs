@@ -126,15 +126,17 @@ mod tests {
     use std::{env, fs, process};
 
     use crate::app::App;
+    use crate::battleship::play::new_game;
     use crate::battleship::rules::Setup;
     use crate::console::{Console, Echo};
     use crate::names::Names;
     use crate::options::Options;
+    use crate::terminal::Wipe;
 
-    /// Only a Windows console gets this advice, so this plays without the real binary.
-    #[test]
-    fn in_a_windows_console_the_placer_is_told_how_to_keep_their_ships_secret() {
-        let folder = env::temp_dir().join(format!("hotseat-recall-{}", process::id()));
+    /// The output of `play`, with Player 1's placing as its input. The real binary can't be told
+    /// that it is in a Windows console, so these tests play without it.
+    fn in_a_windows_console(test: &str, play: impl FnOnce(&mut App)) -> String {
+        let folder = env::temp_dir().join(format!("hotseat-{test}-{}", process::id()));
         fs::create_dir_all(&folder).unwrap();
         let output = fs::File::create(folder.join("output")).unwrap();
         let console = Console::new(Box::new(&b"\nauto\n\n"[..]), Box::new(output), Echo::On);
@@ -144,24 +146,52 @@ mod tests {
         };
         let mut app = App::new(console, options);
         app.terminal.recalls_lines = true;
-        app.terminal.is_windows = true;
-        app.terminal.may_ignore_wipe = true;
         app.terminal.input_is_terminal = false;
 
-        let setup = Setup {
-            hidden: true,
-            ..Setup::default()
-        };
-        crate::battleship::play::new_game(&mut app, setup, Names::default()).ok();
+        play(&mut app);
         // Windows won't remove a folder while a file in it is open.
         drop(app);
         let output = fs::read_to_string(folder.join("output")).unwrap();
         fs::remove_dir_all(folder).unwrap();
-        let (before, after_placing) = output.split_once("hide your ships").unwrap();
-        assert!(before.contains("Windows Terminal obeys"), "{output}");
+        output
+    }
+
+    fn place_in_secret(app: &mut App, wipe: Wipe) {
+        app.terminal.wipe = wipe;
+        let setup = Setup {
+            hidden: true,
+            ..Setup::default()
+        };
+        new_game(app, setup, Names::default()).ok();
+    }
+
+    #[test]
+    fn in_a_windows_console_the_placer_is_told_how_to_keep_their_ships_secret() {
+        let output = in_a_windows_console("recall", |app| place_in_secret(app, Wipe::Codes));
+        let (_, after_placing) = output.split_once("hide your ships").unwrap();
         assert!(
             after_placing.contains("Player 1, press Alt+F7 now"),
             "{output}"
         );
+    }
+
+    /// Unix has no `cmd`, so `cls` fails there.
+    #[cfg(unix)]
+    #[test]
+    fn the_players_are_told_when_cls_fails_after_placing_or_on_loading() {
+        let output = in_a_windows_console("cls", |app| {
+            place_in_secret(app, Wipe::Cls);
+            app.terminal.wipe = Wipe::Cls;
+            crate::battleship::play::load(app, None).ok();
+        });
+        let (before, after_placing) = output.split_once("hide your ships").unwrap();
+        assert!(!before.contains("wipe"), "{output}");
+        for warning in [
+            "can't be wiped: scroll the ships",
+            "can't be wiped, so your ships will stay",
+            "can't be wiped: scroll any ships",
+        ] {
+            assert!(after_placing.contains(warning), "{output}");
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::screen::Enter;
 use super::session::{Scene, Session};
 use crate::console::Stop;
 use crate::player::Player;
+use crate::terminal::Wipe;
 
 const ONLY_ENTER: &str = "Press Enter on an empty line to go on, or type help.";
 
@@ -29,17 +30,26 @@ pub fn in_private(
     let outcome = secret(session);
     session.set_scene(Scene::Blank);
     let app = &mut session.app;
-    match app.terminal.wipe {
-        Some(codes) => app.console.show(codes),
-        None => app
-            .console
-            .say("This screen can't be wiped: scroll the ships out of sight before you hand over."),
-    }
-    if app.terminal.wipe.is_some() && app.terminal.may_ignore_wipe {
-        app.console
-            .say("If your ships still show, scroll them out of sight before you hand over.");
+    app.terminal.wipe_screen(&mut app.console)?;
+    if let Some((_, after)) = warnings(app.terminal.wipe) {
+        app.console.say(after);
     }
     outcome
+}
+
+/// What a player is told before their ships are shown and after, where the wipe can't be trusted.
+fn warnings(wipe: Wipe) -> Option<(&'static str, &'static str)> {
+    match wipe {
+        Wipe::Impossible => Some((
+            "This screen can't be wiped, so your ships will stay on it.",
+            "This screen can't be wiped: scroll the ships out of sight before you hand over.",
+        )),
+        Wipe::Doubtful => Some((
+            "This terminal may ignore the wipe, so your ships may stay on the screen.",
+            "If your ships still show, scroll them out of sight before you hand over.",
+        )),
+        Wipe::Codes | Wipe::Cls => None,
+    }
 }
 
 /// Shows the fleet until its owner presses Enter. One who has just placed it may also take
@@ -63,19 +73,12 @@ pub fn show_until_enter(session: &mut Session, placer: Option<Player>) -> Result
 
 /// Waits until the other player has had time to look away.
 fn pause(session: &mut Session, player: Player) -> Result<(), Stop> {
-    if session.app.terminal.wipe.is_none() {
-        session.tell("This screen can't be wiped, so your ships will stay on it.");
-        if session.app.terminal.output_is_terminal {
-            session.tell("If it can show colour, start Hotseat with --color always to try a wipe.");
-        }
-    } else if session.app.terminal.keeps_scrollback {
+    let wipe = session.app.terminal.wipe;
+    if session.app.terminal.keeps_scrollback && wipe != Wipe::Impossible {
         session.tell("This terminal may keep your ships in its history, even after the wipe.");
     }
-    if session.app.terminal.may_ignore_wipe && session.app.terminal.wipe.is_some() {
-        session.tell("This terminal may ignore the wipe, so your ships may stay on the screen.");
-    }
-    if session.app.terminal.may_ignore_wipe && session.app.terminal.is_windows {
-        session.tell("Windows Terminal obeys the wipe, so play there if you can.");
+    if let Some((before, _)) = warnings(wipe) {
+        session.tell(before);
     }
     let (away, sense) = if session.app.terminal.uses_words() {
         ("move out of earshot", "hear")

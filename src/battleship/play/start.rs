@@ -68,10 +68,14 @@ pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop>
     let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
     let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;
-    let (save, game, notices) = OpenSave::resume(lock, found);
+    let (save, game, mut notices) = OpenSave::resume(lock, found);
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
     if game.fleets_are_secret() {
-        app.console.show(app.terminal.wipe.unwrap_or_default());
+        let expected = app.terminal.wipe;
+        app.terminal.wipe_screen(&mut app.console)?;
+        if app.terminal.wipe != expected {
+            notices.push("This screen can't be wiped: scroll any ships out of sight.".to_owned());
+        }
     }
     let other_names = chosen_names.is_some_and(|names| names != game.names());
     let other_rules = !app.options.battleship.allows(game.rules());
