@@ -177,23 +177,28 @@ fn saving_says_that_the_cells_named_so_far_are_not_saved() {
 }
 
 #[test]
-fn a_refusal_quotes_the_one_bad_word_and_takes_none_of_the_line() {
-    for (line, quoted) in [
+fn a_refusal_quotes_a_mistyped_cell_or_else_the_line_and_takes_none_of_it() {
+    let mistyped = [
         ("b2 d4 f6 h8 j1o a5", "j1o"),
         ("B2,D4, J1O", "J1O"),
-        ("b2 d4 f h8", "f"),
-        ("b2 4 f6", "4"),
         ("fire b2 j1o", "j1o"),
         ("Fire At j1o b2", "j1o"),
-        ("f 7 oops", "oops"),
-        ("fier b2 d4", "fier"),
         ("b 2 d4 j1o", "j1o"),
-        ("b 2 d 4 f h 8", "f"),
-        ("c b 2", "c"),
+        ("b2-d4 j1o", "j1o"),
         ("z99 j1o", "j1o"),
-        ("b2 j1o a5 oops", "b2 j1o a5 oops"),
-        ("b2 j ten", "b2 j ten"),
-    ] {
+        ("oops b2 j1o a5 c1o", "j1o"),
+    ];
+    let whole = [
+        "undo a2",
+        "b7 save",
+        "h b7",
+        "b 1O",
+        "b2 foo a5",
+        "b2 4 f6",
+        "fier b2 d4",
+        "b 2 d 4 f h 8",
+    ];
+    for (line, quoted) in mistyped.into_iter().chain(whole.map(|line| (line, line))) {
         let screen = last_screen("--size 20 --height 24", line);
         assert_has(&screen, &format!("\nI don't understand \"{quoted}\": "));
         assert!(!screen.contains('*'), "{screen}");

@@ -62,31 +62,17 @@ pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
         },
         whole => whole,
     };
-    cells.map_err(|bad| explain(bad, at_fault(line, says_fire, size), "a cell like B7"))
+    let blamed = mistyped_cell(line, size).unwrap_or(line);
+    cells.map_err(|bad| explain(bad, blamed, "a cell like B7"))
 }
 
-/// The one word that spoils a line of cells, or the whole line if it has several.
-fn at_fault(line: &str, says_fire: bool, size: Size) -> &str {
-    let is_cells = |text: &str| {
-        matches!(
-            Cell::parse_all(text, size),
-            Ok(_) | Err(BadCell::OffMap(..))
-        )
-    };
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let (mut words, mut bad_words) = (words.enumerate().peekable(), Vec::new());
-    while let Some((index, word)) = words.next() {
-        let is_fire_at = says_fire && (index == 0 || index == 1 && word.eq_ignore_ascii_case("at"));
-        // A cell may be two words, like `b 2`.
-        let ends_the_cell = |&(_, next): &(usize, &str)| is_cells(&format!("{word} {next}"));
-        if !is_cells(word) && words.next_if(ends_the_cell).is_none() && !is_fire_at {
-            bad_words.push(word);
-        }
-    }
-    match bad_words[..] {
-        [word] => word,
-        _ => line,
-    }
+/// The first word that has a letter and a digit but isn't a cell, like `j1o`.
+fn mistyped_cell(line: &str, size: Size) -> Option<&str> {
+    line.split(is_separator).find(|word| {
+        word.contains(char::is_alphabetic)
+            && word.contains(char::is_numeric)
+            && matches!(Cell::parse_all(word, size), Err(BadCell::NotACell(_)))
+    })
 }
 
 pub fn is_separator(character: char) -> bool {
