@@ -1,9 +1,11 @@
 //! A salvo can be read at a glance. `screens.rs` checks what stays in view.
 
+use std::fs;
+
 use crate::pane::Pane;
 use crate::referee::{FLEET_IN_ROWS, Referee, random, read_cell, spell};
 use crate::sampling::sampled;
-use crate::sandbox::{Sandbox, assert_has};
+use crate::sandbox::{SAVE, Sandbox, assert_has};
 
 /// All that is printed after the last of these lines of battle.
 fn last_screen(options: &str, lines: &str) -> String {
@@ -147,7 +149,12 @@ fn the_close_up_follows_the_cell_named_last() {
         ("R3 S5\nmap A20\nZ99", "A20", '~'),
         ("R3 S5\nmap A20\nmap", "S5", '*'),
         ("R3\nmap A20\nS5", "S5", '*'),
-        ("S5\nundo", "F1", 'C'),
+        ("S5\nundo", "S5", '~'),
+        ("S5\nundo\nZ99", "S5", '~'),
+        ("S5\nmap\nundo", "S5", '~'),
+        ("S5\nmap A20\nundo", "A20", '~'),
+        ("S5\nundo\nA20", "A20", '*'),
+        ("S5\nundo\nmap", "F1", 'C'),
     ] {
         let screen = last_screen("--size 20 --height 24", lines);
         let target = Pane::of(&screen, 80, 24).panels().pop().unwrap();
@@ -173,6 +180,40 @@ fn saving_says_that_the_cells_named_so_far_are_not_saved() {
         let (_, after) = screen.split_once(saved).expect(&screen);
         let told = after.starts_with("The named cells aren't saved.\n");
         assert_eq!(told, is_told, "{screen}");
+    }
+}
+
+#[test]
+fn quitting_says_once_that_the_named_cells_are_not_saved() {
+    for (options, lines, times) in [
+        ("--height 24", "save\nB1 B2\nquit", 1),
+        ("--words", "save\nB1 B2\nquit", 1),
+        ("--hidden", "save\nB1 B2\npeek\n\nquit", 1),
+        ("", "B1 B2\nquit\nyes", 1),
+        ("", "B1 B2\nquit\nno", 1),
+        ("", "B1 B2\nquit\nquit", 1),
+        ("", "save\nB1\nundo\nquit", 0),
+    ] {
+        let screen = last_screen(options, lines);
+        let told = screen.matches("The named cells aren't saved.\n").count();
+        assert_eq!(told, times, "{lines}\n{screen}");
+    }
+}
+
+#[test]
+fn after_a_failed_save_the_named_cells_are_mentioned_only_if_quitting_dropped_them() {
+    for (lines, is_dropped) in [("save\n", false), ("peek\n\nquit\nyes\n", true)] {
+        let sandbox = Sandbox::new();
+        let mut running = sandbox.start("hidden --shots salvo --words");
+        running.send("\nauto\n\n\nauto\n\nB1 B2\n");
+        running.wait_for("after B1 B2: ");
+        fs::remove_file(sandbox.path(SAVE)).unwrap();
+        fs::create_dir(sandbox.path(SAVE)).unwrap();
+        running.send(lines);
+        let output = running.finish().success();
+        let (_, after) = output.split_once("Can't save").expect(&output);
+        assert_eq!(after.contains("named cells"), is_dropped, "{after}");
+        assert_eq!(after.contains("Next salvo: 6"), is_dropped, "{after}");
     }
 }
 

@@ -22,8 +22,8 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
-        session.set_scene(Scene::Battle);
         session.mark_named(aim.as_deref().unwrap_or_default());
+        session.set_scene(Scene::Battle);
         let prompt = prompt(session, player, aim.as_deref());
         let help = help::battle(
             session.game(),

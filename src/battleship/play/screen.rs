@@ -37,9 +37,9 @@ pub struct Screen {
     /// The sentences that came with this scene, and stay as long as it does.
     /// `None` until the scene has been drawn.
     news: Option<Vec<String>>,
-    pub detail: Detail,
+    detail: Detail,
     /// The cells of a salvo that have been named so far.
-    pub named: Vec<Cell>,
+    named: Vec<Cell>,
     /// Whether the player has asked to see the screen again.
     is_wanted: bool,
     has_close_ups: bool,
@@ -71,6 +71,27 @@ impl Screen {
     pub fn show_again(&mut self, detail: Detail) {
         self.detail = detail;
         self.is_wanted = true;
+    }
+
+    /// Marks the cells of a half-named salvo on the target, until the next move.
+    pub fn mark_named(&mut self, cells: &[Cell]) {
+        if self.named == cells {
+            return;
+        }
+        self.detail = match (self.detail, &self.named[..], cells) {
+            // When the only cell is dropped, the close-up stays where the player is looking.
+            (Detail::Around(cell), _, []) | (_, &[.., cell], []) => Detail::Around(cell),
+            // Otherwise it follows the cell named last, even after `map K20`.
+            _ => Detail::Turn,
+        };
+        self.named = cells.to_vec();
+    }
+
+    /// Says that a half-named salvo isn't saved, if there is one.
+    pub fn warn_of_named(&mut self) {
+        if !self.named.is_empty() {
+            self.tell("The named cells aren't saved.");
+        }
     }
 
     /// Draws `sight`, if there is one, and returns the next line that isn't `map` or `help`.

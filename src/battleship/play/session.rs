@@ -92,11 +92,7 @@ impl<'a> Session<'a> {
 
     /// Marks the cells of a half-named salvo on the target, until the next move.
     pub fn mark_named(&mut self, cells: &[Cell]) {
-        if self.screen.named != cells {
-            self.screen.named = cells.to_vec();
-            // The close-up now follows the cell named last, even after `map K20`.
-            self.screen.detail = Detail::Turn;
-        }
+        self.screen.mark_named(cells);
     }
 
     /// Has the next prompt show the scene as `map` does.
@@ -111,7 +107,9 @@ impl<'a> Session<'a> {
             if !command::is_save(&line) {
                 return Ok(Command::parse(&line));
             }
-            self.save();
+            if self.save() {
+                self.screen.warn_of_named();
+            }
         }
     }
 
@@ -184,9 +182,6 @@ impl<'a> Session<'a> {
             Saving::Failed(notices) => (false, notices),
         };
         self.tell_all(notices);
-        if worked && !self.screen.named.is_empty() {
-            self.tell("The named cells aren't saved.");
-        }
         self.quit_failed &= !worked;
         worked
     }
@@ -219,11 +214,14 @@ impl<'a> Session<'a> {
             Some(Answer::Yes) | None => {
                 if !self.save() {
                     self.quit_failed = true;
+                    // The turn starts again, without any cells that were named.
+                    self.screen.warn_of_named();
                     self.tell("The game goes on.");
                     return Ok(Next::PlayOn);
                 }
             }
         }
+        self.screen.warn_of_named();
         self.screen.draw(self.app, None, "");
         Ok(Next::Leave)
     }
