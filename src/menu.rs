@@ -100,9 +100,11 @@ fn start(app: &mut App, evening: &mut Evening, entry: Entry) -> Result<Outcome, 
         Entry::Custom => battleship::play::custom(app, names)?.into(),
         Entry::Replay => battleship::play::replay(app)?.into(),
         Entry::Names => {
-            if let Some(names) = ask_names::ask(&mut app.console, &names)? {
+            let mut notices = Vec::new();
+            if let Some(names) = ask_names::ask(&mut app.console, &names, &mut notices)? {
                 evening.rename(names);
             }
+            notices.iter().for_each(|notice| app.console.say(notice));
             Outcome::default()
         }
         Entry::Quit => return Err(Stop::Quit),

@@ -1,5 +1,6 @@
 //! What the menu says, and the words that it takes.
 
+use crate::pane::Pane;
 use crate::sandbox::{SAMPLE, SAVE, Sandbox, assert_has, script};
 
 #[test]
@@ -128,6 +129,19 @@ fn names_are_taken_as_people_give_them() {
                 names,
                 "{lines:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_pair_typed_as_the_second_name_gets_a_sentence_that_stays_in_view() {
+    for opening in [&["names"][..], &["custom", "30", "", ""]] {
+        for (second, is_told) in [("Mum and Dad", true), ("Mum", false)] {
+            let input = script(&[opening, &["Tim", second]].concat());
+            let output = Sandbox::new().play("--height 24", input);
+            let sentence = "That is two names, so Mum plays against Dad.";
+            assert_eq!(Pane::of(&output, 80, 24).has(sentence), is_told, "{output}");
+            assert_eq!(output.matches("two names").count(), usize::from(is_told));
         }
     }
 }

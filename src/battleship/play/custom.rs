@@ -56,7 +56,8 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
             rule => rule.parse().map(Some),
         })?;
 
-    let names = ask_names::ask(&mut app.console, &names)?.unwrap_or(names);
+    let mut notices = Vec::new();
+    let names = ask_names::ask(&mut app.console, &names, &mut notices)?.unwrap_or(names);
     let setup = Setup {
         size,
         hidden,
@@ -64,6 +65,7 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
         ..given
     };
     let mut session = start::begin(app, setup, names)?;
+    session.tell_all(notices);
     if size_was_drawn || setup.known_size().is_none() {
         session.tell(start::size_was_drawn(session.game()) + ".");
     }

@@ -78,7 +78,7 @@ impl<'a> Session<'a> {
         self.screen.tell(sentence);
     }
 
-    fn tell_all(&mut self, notices: Vec<String>) {
+    pub fn tell_all(&mut self, notices: Vec<String>) {
         notices.into_iter().for_each(|notice| self.tell(notice));
     }
 
