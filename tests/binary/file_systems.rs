@@ -101,7 +101,7 @@ fn a_first_save_that_fails_is_tried_again_at_each_move() {
 fn a_journal_that_cannot_be_appended_to_is_written_anew() {
     let shots = ["A9\n", "A9\n", "A8\n", "A8\n", "A7\n"];
     let no_writes = format!("strace -o trace -P $PWD/{JOURNAL} -e inject=write:error=EIO $0 load");
-    for count in 2..=shots.len() {
+    for count in 1..=shots.len() {
         let input = shots[..count].concat();
         let [unharmed, unwritable, unopenable] =
             [(); 3].map(|()| Sandbox::with_journal(SAMPLE_JOURNAL));
@@ -112,11 +112,31 @@ fn a_journal_that_cannot_be_appended_to_is_written_anew() {
             (&unopenable, obeying_modes(&unopenable, "load")),
         ] {
             let output = run(&mut command, &input).success();
-            assert_eq!(output.matches("Warning").count(), 1, "{output}");
+            assert!(!output.contains("Warning"), "{output}");
             assert_eq!(sandbox.read(JOURNAL), unharmed.read(JOURNAL), "{output}");
             assert_eq!(sandbox.files().len(), unharmed.files().len());
         }
     }
+}
+
+#[test]
+#[ignore = "needs setpriv"]
+fn a_journal_that_cannot_be_replaced_is_appended_to_again() {
+    let unharmed = Sandbox::with_journal(SAMPLE_JOURNAL);
+    unharmed.play("load", "save\nA9\nA9\nA8\nA8\n");
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+    let mut running = Running::new(&mut obeying_modes(&sandbox, "load"));
+    running.send("save\nA9\n");
+    running.wait_for("fires at A9");
+    set_mode(&sandbox, "saves", 0o555);
+    set_mode(&sandbox, JOURNAL, 0o444);
+    running.send("A9\n");
+    running.wait_for("Warning: Can't write");
+    set_mode(&sandbox, JOURNAL, 0o644);
+    running.send("A8\nA8\n");
+    running.finish().success();
+    set_mode(&sandbox, "saves", 0o755);
+    assert_eq!(sandbox.read(JOURNAL), unharmed.read(JOURNAL));
 }
 
 #[test]

@@ -13,8 +13,6 @@ pub struct Guarded {
     /// A failed append may have written part of a line. Remember it, so that it isn't taken
     /// for someone else's change.
     failed_append: Vec<u8>,
-    /// False from a failed append until the file is removed, since the next one may fail too.
-    can_append: bool,
     /// The file whose permissions this one gets.
     model: PathBuf,
 }
@@ -25,7 +23,6 @@ impl Guarded {
             path: path.to_owned(),
             known,
             failed_append: Vec::new(),
-            can_append: true,
             model: model.to_owned(),
         }
     }
@@ -36,7 +33,7 @@ impl Guarded {
         let is_as_left =
             disk::length(&self.path).is_ok_and(|length| length == self.known.len() as u64);
         match bytes.strip_prefix(&self.known[..]) {
-            Some(added) if is_as_left && self.can_append => self.append(added),
+            Some(added) if is_as_left && self.append(added).is_ok() => Ok(()),
             _ => self.replace(bytes.to_vec(), notices),
         }
     }
@@ -44,9 +41,7 @@ impl Guarded {
     /// Adds to the file, with no sync: that survives a kill, and keeps a move as quick as typing it.
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         disk::check_size(self.known.len() + bytes.len())?;
-        let opened = disk::open_like(&self.path, &self.model);
-        let written = opened.and_then(|mut file| file.write_all(bytes));
-        self.can_append = written.is_ok();
+        let written = disk::open_like(&self.path, &self.model)?.write_all(bytes);
         match written {
             Ok(()) => self.known.extend_from_slice(bytes),
             Err(_) => self.failed_append = bytes.to_vec(),
@@ -69,7 +64,6 @@ impl Guarded {
         self.keep_if_strange(notices)?;
         disk::remove(&self.path)?;
         self.now_holds(Vec::new());
-        self.can_append = true;
         Ok(())
     }
 
