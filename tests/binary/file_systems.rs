@@ -140,6 +140,26 @@ fn a_journal_that_cannot_be_replaced_is_appended_to_again() {
 }
 
 #[test]
+#[ignore = "needs prlimit"]
+fn an_append_that_stopped_halfway_is_finished_by_the_next_move() {
+    let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+    // A folder with the temporary file's name stops the journal from being replaced.
+    fs::create_dir(sandbox.path("saves/save.json.journal.tmp")).unwrap();
+    let limit = SAMPLE_JOURNAL.len() + "fir".len();
+    let script = format!("trap '' XFSZ; echo $$ >pid; exec prlimit --fsize={limit}: $0 load");
+    let mut running = Running::new(&mut sandbox.shell(&script));
+    running.send("A9\n");
+    running.wait_for("Warning: Can't write");
+    assert_eq!(sandbox.read(JOURNAL).len(), limit);
+    let lift_limit = "prlimit --pid $(cat pid) --fsize=unlimited:";
+    run(&mut sandbox.shell(lift_limit), "").success();
+    running.send("A8\n");
+    running.finish().success();
+    let expected = format!("{SAMPLE_JOURNAL}fire A9\nfire A8\n");
+    assert_eq!(sandbox.read(JOURNAL), expected.as_bytes());
+}
+
+#[test]
 #[ignore = "needs strace"]
 fn a_file_that_cannot_be_kept_is_not_written_over() {
     let journal = format!("#{SAMPLE_JOURNAL}");

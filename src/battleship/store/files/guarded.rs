@@ -29,6 +29,13 @@ impl Guarded {
 
     /// Makes the file hold `bytes`, by appending where it can and otherwise by replacing.
     pub fn update(&mut self, bytes: &[u8], notices: &mut Vec<String>) -> io::Result<()> {
+        // A failed append may have left part of a line, so go on from where it stopped.
+        if !self.failed_append.is_empty()
+            && let Ok(Some(found)) = disk::read(&self.path)
+            && self.knows(&found)
+        {
+            self.now_holds(found);
+        }
         // Appending destroys nothing, so the length is a close enough look at the file.
         let is_as_left =
             disk::length(&self.path).is_ok_and(|length| length == self.known.len() as u64);
