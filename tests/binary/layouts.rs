@@ -124,6 +124,21 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
 }
 
 #[test]
+fn a_wide_panel_of_few_lines_keeps_the_tables_in_view() {
+    for (width, height) in [(120, 12), (135, 12), (140, 11)] {
+        let arguments = format!("new --size 10 --width {width} --height {height} --seed 1");
+        let output = Sandbox::new().play(&arguments, "auto\nauto\nA1\n");
+        let pane = Pane::of(&output, width, height);
+        let screen = pane.0.join("\n");
+        for part in ["Patrol Boat ", "Cruiser ", "Hits: "] {
+            assert_eq!(screen.matches(part).count(), 2, "{screen}");
+        }
+        assert!(pane.has("<< TARGET") && pane.has("fires at A1"), "{screen}");
+        assert_eq!(pane.panels().len(), 2, "{screen}");
+    }
+}
+
+#[test]
 fn a_table_never_leaves_a_close_up_too_narrow_for_the_longest_ship() {
     let sandbox = Sandbox::new();
     sandbox.play("new --size 30 --seed 1", "auto\nauto\nsave\n");

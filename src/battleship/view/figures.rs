@@ -56,6 +56,12 @@ pub fn narrow(sight: &Sight, player: Player) -> Block {
     vec![whose + &rest, hits_and_misses(target)]
 }
 
+/// The same in one line.
+pub fn narrow_line(sight: &Sight, player: Player) -> Block {
+    let parts = narrow(sight, player).into_iter();
+    Block::from_iter(parts.reduce(|left, right| format!("{left}  {right}")))
+}
+
 fn hits_and_misses(target: &Waters) -> String {
     format!("Hits: {}  Misses: {}", target.hits, target.misses)
 }

@@ -3,7 +3,7 @@
 use Maps::{CloseUps, Whole};
 use Sentences::{Apart, Together};
 
-use super::tables::Tables::{self, Above, Beside, Listed, Packed};
+use super::tables::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
 use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
 
 #[derive(Clone, Copy)]
@@ -60,6 +60,7 @@ const IN_ANY_WINDOW: &[Layout] = &[
     layout(CloseUps(AMPLE_ROWS), &[Packed, Beside], Apart),
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Apart),
     layout(CloseUps(LONGEST_SHIP), &[Packed, Beside], Together),
+    layout(CloseUps(LONGEST_SHIP), &[ShipsBeside], Together),
 ];
 
 /// A full window keeps its tables in view even at the cost of a useful close-up.

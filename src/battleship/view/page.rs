@@ -232,7 +232,7 @@ impl Plan<'_> {
     /// Whole maps with their tables under them are drawn at any width, stacked if need be.
     /// Any others must stand in one storey, with the columns to hold a ship.
     fn is_wide_enough(&self) -> bool {
-        if self.layout.maps == Whole && self.tables != Tables::Beside {
+        if self.layout.maps == Whole && !self.tables.stand_beside() {
             return true;
         }
         self.columns.storeys(self.arrangement) == 1

@@ -18,6 +18,8 @@ pub enum Tables {
     Packed,
     /// Each player's to the right of their map.
     Beside,
+    /// The same, but with the figures under the maps, which saves a line.
+    ShipsBeside,
     /// Before the close-ups, where they may scroll away.
     Above,
 }
@@ -31,9 +33,13 @@ pub struct TableLines {
 }
 
 impl Tables {
+    pub fn stand_beside(self) -> bool {
+        matches!(self, Self::Beside | Self::ShipsBeside)
+    }
+
     /// The width that these tables take from each map.
     pub fn side_width(self) -> usize {
-        if self == Self::Beside {
+        if self.stand_beside() {
             GAP + ships::NARROW_LIST_WIDTH
         } else {
             0
@@ -59,6 +65,10 @@ impl Tables {
             Self::Beside => {
                 let table = |owner| [narrow_list(owner), figures::narrow(sight, owner)].concat();
                 lines.beside = PerPlayer::from_fn(table);
+            }
+            Self::ShipsBeside => {
+                lines.beside = PerPlayer::from_fn(narrow_list);
+                lines.under = columns.join(maps, |player| figures::narrow_line(sight, player));
             }
             Self::Above => lines.above = packed(Arrangement::Stacked),
         }
