@@ -1,7 +1,7 @@
 //! What stands out in colour, apart from the cells, and what colour adds to a screen's size.
 
 use crate::referee::FLEET_IN_ROWS;
-use crate::sandbox::{SAMPLE, Sandbox};
+use crate::sandbox::{SAMPLE, Sandbox, assert_has};
 
 /// The text inside each pair of codes outside the maps, after the last line of input.
 fn highlighted(arguments: &str, lines: &str) -> Vec<String> {
@@ -74,4 +74,10 @@ fn colour_adds_little_to_a_large_screen() {
         );
         assert!(2 * sizes.1 <= 3 * sizes.0, "{sizes:?}");
     }
+}
+
+#[test]
+fn the_cells_of_a_ship_share_one_code() {
+    let output = Sandbox::new().play("new --size 10 --color always", FLEET_IN_ROWS);
+    assert_has(&output, "\x1b[1mA  A  A  A  A\x1b[0m");
 }

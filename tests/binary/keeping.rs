@@ -171,10 +171,14 @@ fn an_unfinished_game_that_comes_back_waits_for_a_save() {
 }
 
 #[test]
-fn a_move_replaces_a_game_that_comes_back_finished() {
-    let (sandbox, output) = with_drive_back(&Sandbox::with_save(SAMPLE_2), "auto\n");
-    assert_kept(&sandbox, &output, OLD_SAVE, SAMPLE_2);
-    assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
+fn a_move_replaces_a_game_that_comes_back_finished_or_with_empty_maps() {
+    let empty = Sandbox::new();
+    empty.play("new --size 10", "");
+    for drive in [Sandbox::with_save(SAMPLE_2), empty] {
+        let (sandbox, output) = with_drive_back(&drive, "auto\n");
+        assert_kept(&sandbox, &output, OLD_SAVE, drive.read(SAVE));
+        assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
+    }
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Painter<'_> {
         for (column, gap) in columns.zip(gaps) {
             let (letter, next_style) = self.cell(row, column);
             // Only these styles may cover a gap: an underline or a highlight would show in it.
-            if [WATER, SHIP, HIT, AIMED_AT].contains(&style.as_str()) && next_style == style {
+            if [WATER, SHIP, HIT].contains(&style.as_str()) && next_style == style {
                 stretch += gap;
             } else {
                 line += &(styled(stretch, &style, self.color) + gap);
