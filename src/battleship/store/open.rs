@@ -23,7 +23,8 @@ pub struct OpenSave {
     journal: Journal,
     /// Whether this game has ever reached the save file. Until then, both files are another game's.
     was_saved: bool,
-    /// The game that the player chose to replace with this one.
+    /// The game that the save held when this one began. A move may replace it, since the player
+    /// agreed to that, or else it was finished or empty.
     replaced: Option<Game>,
     /// Whether the player has been warned, since the last Save, that moves don't reach the disk.
     warned: bool,

@@ -65,6 +65,7 @@ impl Usual {
 /// The widths of the sentences that report a turn.
 fn battle(name: usize, rule: ShotRule) -> Vec<usize> {
     // `results::salvo` cuts a long name to fit a panel's line, so that is a salvo's length.
+    // It never cuts a short name, which can make the longest sentence 141 columns, one too many.
     let salvo = rule.has_salvos().then_some(PANEL_WIDTH);
     let mut sentences = vec![salvo.unwrap_or(name + SHOT)];
     sentences.extend(rule.hit_earns_a_turn().then_some(name + FIRES_AGAIN));

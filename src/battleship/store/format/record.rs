@@ -61,6 +61,7 @@ impl Record {
         let first = (rules.first != Player::One).then_some(rules.first.number());
         let resigned = game.history().resigned().map(Player::number);
         let version_for_keys = if first.or(resigned).is_some() { 2 } else { 1 };
+        // A full `match`, so that a new rule must be given a version: older releases can't read it.
         let version_for_shots = match rules.shots {
             ShotRule::One | ShotRule::Again | ShotRule::Salvo => 1,
         };
