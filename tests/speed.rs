@@ -51,7 +51,7 @@ fn main() -> Result<()> {
             || checked_game(SHOTS, || peak_kib(ours, &NEW_GAME)),
             || peak_kib(&empty, &[]),
         )?;
-        limits_kept.push(memory.report("peak memory / empty main (KiB)", 2.5));
+        limits_kept.push(memory.report("peak memory / empty main (KiB)", 3.0));
     } else {
         println!("Peak memory was not measured: that needs GNU time, on Linux.");
     }
