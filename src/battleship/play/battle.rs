@@ -22,6 +22,7 @@ pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     // `None` at the mini-menu. After `fire`, the cells named so far.
     let mut aim: Option<Vec<Cell>> = None;
     loop {
+        // Mark first, so that a new scene starts afresh and not at a cell that was dropped.
         session.mark_named(aim.as_deref().unwrap_or_default());
         session.set_scene(Scene::Battle);
         let prompt = prompt(session, player, aim.as_deref());

@@ -41,6 +41,7 @@ impl Guarded {
             disk::length(&self.path).is_ok_and(|length| length == self.known.len() as u64);
         match bytes.strip_prefix(&self.known[..]) {
             Some(added) if is_as_left && self.append(added).is_ok() => Ok(()),
+            // A failed append ends here too, so that this move isn't lost.
             _ => self.replace(bytes.to_vec(), notices),
         }
     }
