@@ -102,7 +102,7 @@ struct Host<'a> {
 pub struct Terminal {
     options: ScreenOptions,
     color: bool,
-    pub output_is_terminal: bool,
+    output_is_terminal: bool,
     /// Whether a person types the input, and so may slip.
     pub input_is_terminal: bool,
     pub wipe: Wipe,
