@@ -218,6 +218,25 @@ fn after_a_failed_save_the_named_cells_are_mentioned_only_if_quitting_dropped_th
 }
 
 #[test]
+fn cells_may_be_listed_as_in_a_sentence_and_shoot_means_fire() {
+    for (options, typed, plain) in [
+        ("", "a1 a2 a3 a4 a5 and a6", "a1 a2 a3 a4 a5 a6"),
+        ("", "a1 & a2", "a1 a2"),
+        ("", "Fire at A1, A2, AND A3", "a1 a2 a3"),
+        ("", "f 7 And b 8 ＆ 9c", "f7 b8 c9"),
+        ("", "a1 and\nand a2", "a1\na2"),
+        ("", "a1 and z99", "a1 z99"),
+        ("", "shoot a1 and a2", "a1 a2"),
+        ("--shots one", "shoot b7", "b7"),
+        ("--shots again", "SHOOT at a1", "a1"),
+        ("--shots one", "shoot", "fire"),
+    ] {
+        let [screen, wanted] = [typed, plain].map(|lines| last_screen(options, lines));
+        assert_eq!(screen, wanted, "{typed}");
+    }
+}
+
+#[test]
 fn a_refusal_quotes_a_mistyped_cell_or_else_the_line_and_takes_none_of_it() {
     let mistyped = [
         ("b2 d4 f6 h8 j1o a5", "j1o"),
@@ -228,6 +247,9 @@ fn a_refusal_quotes_a_mistyped_cell_or_else_the_line_and_takes_none_of_it() {
         ("b2-d4 j1o", "j1o"),
         ("z99 j1o", "j1o"),
         ("oops b2 j1o a5 c1o", "j1o"),
+        ("shoot b2 and j1o", "j1o"),
+        ("b1.", "b1."),
+        ("a1&a2", "a1&a2"),
     ];
     let whole = [
         "undo a2",
@@ -238,6 +260,10 @@ fn a_refusal_quotes_a_mistyped_cell_or_else_the_line_and_takes_none_of_it() {
         "b2 4 f6",
         "fier b2 d4",
         "b 2 d 4 f h 8",
+        "b&",
+        "and",
+        "b7 and 8",
+        "b2, foo & a5",
     ];
     for (line, quoted) in mistyped.into_iter().chain(whole.map(|line| (line, line))) {
         let screen = last_screen("--size 20 --height 24", line);

@@ -46,10 +46,12 @@ pub fn map(line: &str, size: Size) -> Option<Result<Detail, BadCell>> {
         })
 }
 
-/// The cells on a line that may start with `f`, `fire` or `fire at`. `fire` alone gives none.
-pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
+/// The cells on a line that may start with `f`, `fire` or `shoot`, and then `at`.
+/// `fire` alone gives none.
+pub fn targets(typed: &str, size: Size) -> Result<Vec<Cell>> {
+    let line = &without_and(typed);
     let (first, rest) = line.split_once(is_separator).unwrap_or((line, ""));
-    let says_fire = matches!(first.to_lowercase().as_str(), "f" | "fire");
+    let says_fire = matches!(first.to_lowercase().as_str(), "f" | "fire" | "shoot");
     let cells = match Cell::parse_all(line, size) {
         _ if says_fire && rest.trim_matches(is_separator).is_empty() => Ok(Vec::new()),
         // The whole line comes first, because `f 7` is the cell F7.
@@ -62,8 +64,17 @@ pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
         },
         whole => whole,
     };
-    let blamed = mistyped_cell(line, size).unwrap_or(line);
+    let blamed = mistyped_cell(typed, size).unwrap_or(typed);
     cells.map_err(|bad| explain(bad, blamed, "a cell like B7"))
+}
+
+/// Drops each `and` or `&` that stands alone. The `&` of `b&` stays, since it may be a slip for 7.
+fn without_and(line: &str) -> String {
+    let words: Vec<&str> = line
+        .split(is_separator)
+        .filter(|word| !matches!(word.to_lowercase().as_str(), "and" | "&"))
+        .collect();
+    words.join(" ")
 }
 
 /// The first word that has a letter and a digit but isn't a cell, like `j1o`.
