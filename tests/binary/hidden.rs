@@ -94,6 +94,24 @@ fn games_that_differ_only_in_unhit_ships_look_the_same() {
 }
 
 #[test]
+fn a_cancelled_quit_shows_no_fleet_without_its_pause() {
+    for (lines, prompt) in [
+        ("\nh B7\n", "only Player 1 can see: "),
+        ("\nauto\n", "only Player 2 can see: "),
+        ("\nauto\n\n\nauto\n", "[Q]uit: "),
+        ("\nauto\n\n\nauto\n\npeek\n\n", "[Q]uit: "),
+    ] {
+        let output = Sandbox::new().play("hidden --height 24", format!("{lines}quit\ncancel\n"));
+        let (_, after) = output.split_once(": quit\n").unwrap();
+        assert_has(after, "The game goes on.");
+        assert!(after.ends_with(&format!("{prompt}\n")), "{after}");
+        let panels = Pane::of(after, 80, 100).panels();
+        let mut cells = panels.iter().flat_map(|panel| &panel.cells);
+        assert!(cells.all(|&(_, mark)| mark == '~'), "{after}");
+    }
+}
+
+#[test]
 fn the_end_reveals_the_winners_fleet() {
     let start = Referee::new(10, (true, "again"));
     let output = public(&Sandbox::new().play(&start.arguments(), quickest_win()));

@@ -201,8 +201,25 @@ fn quitting_says_once_that_the_named_cells_are_not_saved() {
 }
 
 #[test]
-fn after_a_failed_save_the_named_cells_are_mentioned_only_if_quitting_dropped_them() {
-    for (lines, is_dropped) in [("save\n", false), ("peek\n\nquit\nyes\n", true)] {
+fn a_cancelled_quit_keeps_the_named_cells() {
+    for lines in [
+        "quit\ncancel",
+        "resign\nquit\ncancel",
+        "peek\nquit\ncancel",
+        "peek\n\nquit\ncancel",
+    ] {
+        let play = |rest| last_screen("--hidden --height 24", &format!("B1 B2\n{lines}{rest}"));
+        let screen = play("");
+        assert_has(&screen, "goes on.\nAnn, 4 more targets after B1 B2: ");
+        assert_eq!(screen.matches('*').count(), 2, "{screen}");
+        assert!(!screen.contains("named cells"), "{screen}");
+        assert_has(&play("\nJ1 J2 J3 J4"), "at B1 B2; misses J1 J2 J3 J4.");
+    }
+}
+
+#[test]
+fn a_failed_save_keeps_the_named_cells_and_does_not_warn_of_them() {
+    for lines in ["save\n", "quit\nyes\n", "peek\n\nquit\nyes\n"] {
         let sandbox = Sandbox::new();
         let mut running = sandbox.start("hidden --shots salvo --words");
         running.send("\nauto\n\n\nauto\n\nB1 B2\n");
@@ -212,8 +229,8 @@ fn after_a_failed_save_the_named_cells_are_mentioned_only_if_quitting_dropped_th
         running.send(lines);
         let output = running.finish().success();
         let (_, after) = output.split_once("Can't save").expect(&output);
-        assert_eq!(after.contains("named cells"), is_dropped, "{after}");
-        assert_eq!(after.contains("Next salvo: 6"), is_dropped, "{after}");
+        assert!(!after.contains("named cells"), "{after}");
+        assert!(after.ends_with("4 more targets after B1 B2: \n"), "{after}");
     }
 }
 

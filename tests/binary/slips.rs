@@ -73,6 +73,31 @@ fn in_a_pipe_or_in_words_a_refusal_is_one_sentence() {
 }
 
 #[test]
+fn a_stray_quit_can_be_cancelled_and_nothing_is_written() {
+    for word in ["cancel", "C", " Back "] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        let mut running = sandbox.start("load");
+        running.send("b2\n");
+        running.wait_for("Player 1: [F]ire");
+        let files = sandbox.files();
+        running.send(script(&["q", word]));
+        running.wait_for("[Y/n]: ");
+        let output = running.finish().success();
+        let ending = "\nThe game goes on.\nPlayer 1: [F]ire, [S]ave or [Q]uit: \n";
+        assert!(output.ends_with(ending), "{output}");
+        assert_eq!(sandbox.files(), files);
+    }
+}
+
+#[test]
+fn only_the_question_about_saving_takes_cancel() {
+    assert_eq!(
+        after_last_line("load", &["resign", "cancel"]),
+        "Please answer y for yes or n for no.\n"
+    );
+}
+
+#[test]
 fn a_takeback_repeats_no_earlier_result() {
     for arguments in ["load", "load --words", "load --height 24"] {
         let screen = after_last_line(arguments, &["takeback", "y"]);

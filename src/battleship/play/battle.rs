@@ -20,7 +20,8 @@ enum Turn {
 /// Asks until a move is made.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
     // `None` at the mini-menu. After `fire`, the cells named so far.
-    let mut aim: Option<Vec<Cell>> = None;
+    // A `quit` that didn't leave starts the turn again, so take up any cells named before it.
+    let mut aim = Some(session.named().to_vec()).filter(|named| !named.is_empty());
     loop {
         // Mark first, so that a new scene starts afresh and not at a cell that was dropped.
         session.mark_named(aim.as_deref().unwrap_or_default());

@@ -4,6 +4,7 @@ use anyhow::{Error, Result, anyhow};
 
 use crate::battleship::rules::{BadCell, Cell, Size};
 use crate::battleship::view::Detail;
+use crate::console::Answer;
 use crate::text::quoted;
 
 #[derive(PartialEq, Eq)]
@@ -32,6 +33,30 @@ impl Command {
             "resign" => Self::Resign,
             "peek" => Self::Peek,
             _ => Self::Other(line.to_owned()),
+        }
+    }
+}
+
+/// What a player who typed `quit` wants done with the game.
+pub enum Leaving {
+    Save,
+    Discard,
+    Cancel,
+    /// There was nothing to ask, or the answer was a second `quit`.
+    Unanswered,
+}
+
+impl Leaving {
+    /// Reads an answer to the question about saving.
+    pub fn parse(line: &str) -> Result<Self, &'static str> {
+        match Answer::parse(line, Answer::Yes) {
+            Ok(Answer::Yes) => Ok(Self::Save),
+            Ok(Answer::No) => Ok(Self::Discard),
+            Err(_) if is_save(line) => Ok(Self::Save),
+            Err(_) => match line.to_lowercase().as_str() {
+                "cancel" | "c" | "back" => Ok(Self::Cancel),
+                _ => Err("Please answer yes, no or cancel."),
+            },
         }
     }
 }

@@ -11,7 +11,8 @@ or n (or just Enter) to keep it.";
 
 pub const LEAVE: &str = "\
 Type y or save (or just Enter) to save and leave,
-or n to leave and drop the moves since the last save.";
+n to leave and drop the moves since the last save,
+or cancel to go back to the game.";
 
 pub const TAKE_BACK: &str = "\
 Type y to go back to just before that turn,

@@ -87,6 +87,10 @@ impl Screen {
         self.named = cells.to_vec();
     }
 
+    pub fn named(&self) -> &[Cell] {
+        &self.named
+    }
+
     /// Says that a half-named salvo isn't saved, if there is one.
     pub fn warn_of_named(&mut self) {
         if !self.named.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::command::{self, Command};
+use super::command::{self, Command, Leaving};
 use super::ending::Finished;
 use super::help;
 use super::screen::{Enter, Prompt, Screen};
@@ -95,6 +95,11 @@ impl<'a> Session<'a> {
         self.screen.mark_named(cells);
     }
 
+    /// The cells of a half-named salvo, if there is one.
+    pub fn named(&self) -> &[Cell] {
+        self.screen.named()
+    }
+
     /// Has the next prompt show the scene as `map` does.
     pub fn show_map(&mut self) {
         self.screen.show_again(Detail::Map);
@@ -115,17 +120,18 @@ impl<'a> Session<'a> {
 
     /// Asks a yes/no question before a move that is hard to make good, so Enter means no.
     pub fn confirm(&mut self, question: &str, help: &str) -> Result<Answer, Stop> {
-        self.ask_yes_or_no(&format!("{question} [y/N]"), help, |line| {
+        self.ask_for(&format!("{question} [y/N]"), help, |line| {
             Answer::parse(line, Answer::No)
         })
     }
 
-    fn ask_yes_or_no(
+    /// Asks until `parse` accepts a line.
+    fn ask_for<T>(
         &mut self,
         text: &str,
         help: &str,
-        parse: fn(&str) -> Result<Answer, &'static str>,
-    ) -> Result<Answer, Stop> {
+        parse: fn(&str) -> Result<T, &'static str>,
+    ) -> Result<T, Stop> {
         loop {
             match parse(&self.ask_line(Prompt {
                 text,
@@ -200,24 +206,22 @@ impl<'a> Session<'a> {
     /// The one way out of an unfinished game. It leaves once Load would give what the player chose.
     pub fn quit(&mut self) -> Result<Next, Stop> {
         match self.ask_to_save()? {
-            Some(Answer::No) => {
+            Leaving::Cancel => return Ok(self.play_on()),
+            Leaving::Discard => {
                 let notices = self.save.discard();
                 self.tell_all(notices);
             }
-            None if self.save.load_gives(&self.game) => {
+            Leaving::Unanswered if self.save.load_gives(&self.game) => {
                 if self.unsaved_moves() > 0 {
                     self.tell("Not saved, but Load will recover your moves.");
                 }
             }
             // Save after a yes. Where nothing was asked, save if Load wouldn't give this game,
             // as when another program has deleted or replaced the files.
-            Some(Answer::Yes) | None => {
+            Leaving::Save | Leaving::Unanswered => {
                 if !self.save() {
                     self.quit_failed = true;
-                    // The turn starts again, without any cells that were named.
-                    self.screen.warn_of_named();
-                    self.tell("The game goes on.");
-                    return Ok(Next::PlayOn);
+                    return Ok(self.play_on());
                 }
             }
         }
@@ -226,27 +230,24 @@ impl<'a> Session<'a> {
         Ok(Next::Leave)
     }
 
-    /// `None` if there is nothing to ask, or if the answer is a second `quit`.
-    fn ask_to_save(&mut self) -> Result<Option<Answer>, Stop> {
+    fn play_on(&mut self) -> Next {
+        self.tell("The game goes on.");
+        Next::PlayOn
+    }
+
+    fn ask_to_save(&mut self) -> Result<Leaving, Stop> {
         let moves = counted(self.unsaved_moves(), "move");
         let question = match self.unsaved_moves() {
-            0 if !self.quit_failed => return Ok(None),
+            0 if !self.quit_failed => return Ok(Leaving::Unanswered),
             0 => "This game is not safely saved. Save before you quit? [Y/n]".to_owned(),
             _ if self.save.has_saved_a_move() => {
                 format!("{moves} since the last save. Save before you quit? [Y/n]")
             }
             _ => format!("{moves} not saved, so a no discards the whole game. Save it? [Y/n]"),
         };
-        let answer = self.ask_yes_or_no(&question, help::LEAVE, |line| {
-            if command::is_save(line) {
-                Ok(Answer::Yes)
-            } else {
-                Answer::parse(line, Answer::Yes)
-            }
-        });
-        match answer {
-            Err(Stop::Quit) => Ok(None),
-            other => other.map(Some),
+        match self.ask_for(&question, help::LEAVE, Leaving::parse) {
+            Err(Stop::Quit) => Ok(Leaving::Unanswered),
+            other => other,
         }
     }
 }
