@@ -181,7 +181,7 @@ fn choose_in_one_line(
 fn parse(line: &str, evening: &Evening) -> Result<Entry, String> {
     match entry::find_in_menu(line).map(|row| row.entry) {
         Some(Entry::Rematch) if evening.rematch().is_none() => {
-            Err("No game has ended yet, so there is none to play again.".to_owned())
+            Err("A rematch needs a game finished since Hotseat started.".to_owned())
         }
         Some(entry) => Ok(entry),
         None => {

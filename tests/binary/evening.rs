@@ -68,7 +68,7 @@ fn a_game_that_is_quit_replayed_or_already_over_does_not_count() {
     assert_eq!(output.matches("Bo wins!").count(), 2);
     assert!(offers(&output).is_empty());
     assert!(
-        output.ends_with("r\nNo game has ended yet, so there is none to play again.\nChoose: \n")
+        output.ends_with("r\nA rematch needs a game finished since Hotseat started.\nChoose: \n")
     );
 
     let output = Sandbox::with_save(SAMPLE).play(

@@ -190,7 +190,8 @@ fn quitting_says_once_that_the_named_cells_are_not_saved() {
         ("--words", "save\nB1 B2\nquit", 1),
         ("--hidden", "save\nB1 B2\npeek\n\nquit", 1),
         ("", "B1 B2\nquit\nyes", 1),
-        ("", "B1 B2\nquit\nno", 1),
+        ("", "B1 B2\nquit\nno", 0),
+        ("", "B1 B2\nquit\ncancel\nquit\nyes", 1),
         ("", "B1 B2\nquit\nquit", 1),
         ("", "save\nB1\nundo\nquit", 0),
     ] {

@@ -38,6 +38,7 @@ impl Command {
 }
 
 /// What a player who typed `quit` wants done with the game.
+#[derive(PartialEq, Eq)]
 pub enum Leaving {
     Save,
     Discard,

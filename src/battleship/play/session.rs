@@ -205,7 +205,8 @@ impl<'a> Session<'a> {
 
     /// The one way out of an unfinished game. It leaves once Load would give what the player chose.
     pub fn quit(&mut self) -> Result<Next, Stop> {
-        match self.ask_to_save()? {
+        let leaving = self.ask_to_save()?;
+        match leaving {
             Leaving::Cancel => return Ok(self.play_on()),
             Leaving::Discard => {
                 let notices = self.save.discard();
@@ -225,7 +226,10 @@ impl<'a> Session<'a> {
                 }
             }
         }
-        self.screen.warn_of_named();
+        // After a no, this warning would suggest that the other moves were saved.
+        if leaving != Leaving::Discard {
+            self.screen.warn_of_named();
+        }
         self.screen.draw(self.app, None, "");
         Ok(Next::Leave)
     }
