@@ -16,6 +16,9 @@ pub type Height = Bounded<5, 10_000>;
 pub const USUAL_WIDTH: usize = 80;
 pub const USUAL_HEIGHT: usize = 24;
 
+/// The width of a low, wide window such as an editor's panel.
+pub const PANEL_WIDTH: usize = 140;
+
 /// The codes to go home, clear the screen and clear the scrollback. Any other order leaves
 /// lines in tmux's history.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";

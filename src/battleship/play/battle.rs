@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::command::{self, Command};
-use super::screen::Enter;
+use super::command::{self, Command, Enter};
 use super::session::{Scene, Session};
 use super::{help, privacy};
 use crate::battleship::rules::{Cell, Game, Move, Refusal};

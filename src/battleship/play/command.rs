@@ -19,6 +19,13 @@ pub enum Command {
     Other(String),
 }
 
+/// What a blank line does at a prompt.
+#[derive(Clone, Copy)]
+pub enum Enter {
+    AsksAgain,
+    GoesOn,
+}
+
 pub fn is_save(line: &str) -> bool {
     matches!(line.to_lowercase().as_str(), "s" | "save")
 }

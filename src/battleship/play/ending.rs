@@ -1,6 +1,7 @@
 //! How a Battleship entry of the menu ends.
 
-use super::screen::{Enter, Prompt, Screen};
+use super::command::Enter;
+use super::screen::{Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Game, Sight};
 use crate::console::Stop;

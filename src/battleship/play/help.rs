@@ -1,6 +1,6 @@
 //! What `help` says at each prompt. It offers only what would work there and then.
 
-use super::screen::Enter;
+use super::command::Enter;
 use crate::battleship::rules::{Cell, Game, ShotRule, extent};
 use crate::player::Player;
 use crate::terminal::Terminal;

@@ -1,8 +1,7 @@
 //! Placing a fleet.
 
-use super::command::Command;
+use super::command::{Command, Enter};
 use super::draft::Draft;
-use super::screen::Enter;
 use super::session::{Scene, Session};
 use super::{help, privacy};
 use crate::battleship::rules::{Move, Orientation, Position, Refusal, Ship, Stage};

@@ -3,9 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::command::Command;
+use super::command::{Command, Enter};
 use super::help;
-use super::screen::Enter;
 use super::session::{Scene, Session};
 use crate::console::Stop;
 use crate::player::Player;

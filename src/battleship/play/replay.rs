@@ -1,7 +1,8 @@
 //! Stepping through the saved game, turn by turn.
 
+use super::command::Enter;
 use super::ending::Ending;
-use super::screen::{Enter, Prompt, Screen};
+use super::screen::{Prompt, Screen};
 use super::{help, start};
 use crate::app::App;
 use crate::battleship::rules::{Game, Sight};

@@ -6,7 +6,8 @@
 use std::fmt::Display;
 use std::mem;
 
-use super::{command, help};
+use super::command::{self, Enter};
+use super::help;
 use crate::app::App;
 use crate::battleship::rules::{Cell, Sight};
 use crate::battleship::view::{self, Detail, Dialogue};
@@ -21,13 +22,6 @@ pub struct Prompt<'a> {
     pub text: &'a str,
     pub help: &'a str,
     pub enter: Enter,
-}
-
-/// What a blank line does at a prompt.
-#[derive(Clone, Copy)]
-pub enum Enter {
-    AsksAgain,
-    GoesOn,
 }
 
 #[derive(Default)]

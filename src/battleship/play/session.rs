@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::command::{self, Command, Leaving};
+use super::command::{self, Command, Enter, Leaving};
 use super::ending::Finished;
 use super::help;
-use super::screen::{Enter, Prompt, Screen};
+use super::screen::{Prompt, Screen};
 use crate::app::App;
 use crate::battleship::rules::{Cell, Game, Move, Refusal, Sight, Stage};
 use crate::battleship::store::{OpenSave, Saving};

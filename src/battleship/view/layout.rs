@@ -4,7 +4,7 @@ use Maps::{CloseUps, Whole};
 use Sentences::{Apart, Together};
 
 use super::tables::Tables::{self, Above, Beside, Listed, Packed, ShipsBeside};
-use crate::terminal::{USUAL_HEIGHT, USUAL_WIDTH, Window};
+use crate::terminal::{PANEL_WIDTH, USUAL_HEIGHT, USUAL_WIDTH, Window};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -43,9 +43,6 @@ pub const LONGEST_SHIP: usize = 5;
 
 /// Room for the longest ship, and the water at each of its ends.
 const AMPLE_ROWS: usize = LONGEST_SHIP + 2;
-
-/// The width of a low, wide window such as an editor's panel.
-pub const PANEL_WIDTH: usize = 140;
 
 /// Everything stays in view in a window at least as wide and as high as one of these.
 const FULL_WINDOWS: [(usize, usize); 2] = [(USUAL_WIDTH, USUAL_HEIGHT), (PANEL_WIDTH, 14)];

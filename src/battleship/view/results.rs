@@ -1,8 +1,8 @@
 //! What the last turn did, in words.
 
 use super::block::{clip, width};
-use super::layout::PANEL_WIDTH;
 use crate::battleship::rules::{FLEET, Outcome, Ship, Shot};
+use crate::terminal::PANEL_WIDTH;
 
 /// A name this wide is never cut, so that `Player 1` and `Player 2` can be told apart.
 const SHORT_NAME_WIDTH: usize = "Player 1".len();

@@ -5,10 +5,9 @@
 //! still change the form while it shows: see `fits` in `page.rs`.
 
 use super::block::{lines_for, width};
-use super::layout::PANEL_WIDTH;
 use crate::battleship::rules::{ShotRule, Sight};
 use crate::player::Player;
-use crate::terminal::USUAL_WIDTH;
+use crate::terminal::{PANEL_WIDTH, USUAL_WIDTH};
 
 // The columns that each sentence takes at its longest, without any name in it.
 const SIZE_DRAWN: usize =
