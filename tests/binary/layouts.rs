@@ -125,15 +125,22 @@ fn the_tables_stand_beside_the_maps_where_that_shows_more_of_them() {
 
 #[test]
 fn a_wide_panel_of_few_lines_keeps_the_tables_in_view() {
-    for (width, height) in [(120, 12), (135, 12), (140, 11)] {
-        let arguments = format!("new --size 10 --width {width} --height {height} --seed 1");
-        let output = Sandbox::new().play(&arguments, "auto\nauto\nA1\n");
+    // Only `ShipsBeside` keeps the tables in the last two.
+    for (width, height, rule, cells, result) in [
+        (120, 12, "one", "A1", "fires at A1"),
+        (135, 12, "one", "A1", "fires at A1"),
+        (140, 11, "one", "A1", "fires at A1"),
+        (135, 12, "salvo", "A1 A2 A3 A4 A5 A6", "misses A2"),
+    ] {
+        let arguments =
+            format!("new --size 10 --width {width} --height {height} --shots {rule} --seed 1");
+        let output = Sandbox::new().play(&arguments, format!("auto\nauto\n{cells}\n"));
         let pane = Pane::of(&output, width, height);
         let screen = pane.0.join("\n");
         for part in ["Patrol Boat ", "Cruiser ", "Hits: "] {
             assert_eq!(screen.matches(part).count(), 2, "{screen}");
         }
-        assert!(pane.has("<< TARGET") && pane.has("fires at A1"), "{screen}");
+        assert!(pane.has("<< TARGET") && pane.has(result), "{screen}");
         assert_eq!(pane.panels().len(), 2, "{screen}");
     }
 }

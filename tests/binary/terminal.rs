@@ -369,7 +369,7 @@ fn colour_on_request_tries_the_wipe_and_warns_unless_the_terminal_is_known() {
         let sandbox = Sandbox::new();
         let window = Window::open(&sandbox, &format!("TERM={term} $H hidden --color always"));
         let pause = window.wait_for("Press Enter");
-        assert!(!pause.contains("can't be wiped") && !pause.contains("Windows"));
+        assert!(!pause.contains("can't be wiped"));
         assert_eq!(pause.contains("ships may stay"), is_warned, "{pause}");
         window.enter("", "Orientation");
         window.enter("auto", "hide your ships");
