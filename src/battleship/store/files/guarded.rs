@@ -1,4 +1,5 @@
-//! The one rule for writing over a file: what we didn't write, or can't read, is kept first.
+//! The one rule for writing over a file: it is kept first if it changed while the game was open,
+//! or couldn't be loaded whole.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
