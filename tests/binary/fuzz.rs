@@ -10,7 +10,7 @@ use crate::referee::{Random, Referee, Step, VARIANTS, random, spell, typed};
 use crate::sampling::sampled;
 use crate::sandbox::{Ended, JOURNAL, SAVE, Sandbox, assert_has, run, script};
 
-const WORDS: &str = "and & across to at E2-4 1 2 3 4 5 6 7 r m 0 -1 10 50 y n f h v b s q map map undo auto auto peek right down B2-B3 takeback takeback resign hint help random salvo again \
+const WORDS: &str = "and & cancel shoot across to at E2-4 1 2 3 4 5 6 7 r m 0 -1 10 50 y n f h v b s q map map undo auto auto peek right down B2-B3 takeback takeback resign hint help random salvo again \
     Ann,Bo A,a , - \u{feff} \u{1b}[2J \u{7} \u{9b} \u{202e} é В7 Ｂ７ ２ \u{200b},Bo İ 船 18446744073709551616 2.5 AX50 ZZ0 never";
 const OPTIONS: &str = "--size --seed --save --color --width --height --words --hidden --shots --names --first --stack \
     --max-take --last-loses -- coins new load custom replay hidden";

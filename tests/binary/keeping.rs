@@ -242,6 +242,7 @@ fn a_game_that_cannot_be_saved_on_quitting_goes_on_and_the_next_quit_asks() {
         let (_, output) = with_mishap("D8\nsave\n", mishap, "q\nq\nq\nq\nn\n");
         assert_eq!(output.matches("The game goes on.").count(), 2, "{output}");
         assert_eq!(output.matches("Save before you quit? [Y/n]").count(), 2);
+        assert_has(&output, "\nNot safely saved; type cancel to play on. ");
         assert!(
             output.ends_with("Load may not give the last Save.\n"),
             "{output}"
@@ -335,11 +336,11 @@ fn quitting_says_how_many_moves_are_at_stake_and_save_is_a_yes() {
     let output = sandbox.play("load", "q\nsave\n");
     assert_has(
         &output,
-        "37 moves not saved, so a no discards the whole game. Save it? [Y/n]: save\nSaved",
+        "37 moves not saved: n drops the whole game, cancel plays on. Save? [Y/n]: save\nSaved",
     );
     assert_has(
         &sandbox.play("load", "B1\nq\n"),
-        "1 move since the last save. Save before you quit? [Y/n]: ",
+        "1 move not saved; type cancel to play on. Save before you quit? [Y/n]: ",
     );
 }
 

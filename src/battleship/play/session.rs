@@ -241,13 +241,14 @@ impl<'a> Session<'a> {
 
     fn ask_to_save(&mut self) -> Result<Leaving, Stop> {
         let moves = counted(self.unsaved_moves(), "move");
+        // Each question fits one line of 80 columns, since a second would cost the map a row.
         let question = match self.unsaved_moves() {
             0 if !self.quit_failed => return Ok(Leaving::Unanswered),
-            0 => "This game is not safely saved. Save before you quit? [Y/n]".to_owned(),
+            0 => "Not safely saved; type cancel to play on. Save before you quit? [Y/n]".to_owned(),
             _ if self.save.has_saved_a_move() => {
-                format!("{moves} since the last save. Save before you quit? [Y/n]")
+                format!("{moves} not saved; type cancel to play on. Save before you quit? [Y/n]")
             }
-            _ => format!("{moves} not saved, so a no discards the whole game. Save it? [Y/n]"),
+            _ => format!("{moves} not saved: n drops the whole game, cancel plays on. Save? [Y/n]"),
         };
         match self.ask_for(&question, help::LEAVE, Leaving::parse) {
             Err(Stop::Quit) => Ok(Leaving::Unanswered),
