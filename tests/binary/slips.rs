@@ -201,6 +201,21 @@ fn the_final_screen_outlasts_a_slip_at_the_one_line_menu() {
 }
 
 #[test]
+fn both_examples_in_the_help_place_the_first_ship() {
+    let help = after_last_line("new --size 10", &["yes", "help"]);
+    let examples: Vec<&str> = help
+        .lines()
+        .filter_map(|line| line.split("  ").nth(1))
+        .filter(|example| example.contains("B7"))
+        .collect();
+    assert_eq!(examples.len(), 2, "{help}");
+    for example in examples {
+        let output = after_last_line("new --size 10", &["yes", example]);
+        assert_has(&output, "Patrol Boat is placed at B7, horizontal.");
+    }
+}
+
+#[test]
 fn a_ships_far_end_may_be_only_its_column() {
     let placing = "new --size 30 --words --save other.json";
     assert_has(

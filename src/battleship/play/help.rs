@@ -68,7 +68,7 @@ pub fn placing(game: &Game, player: Player) -> String {
             true,
             "h B7   both at once, in either order, or one at a time",
         ),
-        (true, "B7-B9  the ship's two ends instead"),
+        (true, "B7-B8  the ship's two ends instead"),
         (true, "auto   place the rest of your ships at random"),
         (
             game.check_undo(player).is_ok(),
