@@ -248,6 +248,8 @@ fn cells_may_be_listed_as_in_a_sentence_and_shoot_means_fire() {
         ("--shots one", "shoot b7", "b7"),
         ("--shots again", "SHOOT at a1", "a1"),
         ("--shots one", "shoot", "fire"),
+        ("--size 50", "fire at AT,7", "at7"),
+        ("--size 50", "f at AT 7", "at7"),
     ] {
         let [screen, wanted] = [typed, plain].map(|lines| last_screen(options, lines));
         assert_eq!(screen, wanted, "{typed}");
@@ -280,6 +282,8 @@ fn a_refusal_quotes_a_mistyped_cell_or_else_the_line_and_takes_none_of_it() {
         "b 2 d 4 f h 8",
         "b&",
         "and",
+        "Fire At",
+        "at b7",
         "b7 and 8",
         "b2, foo & a5",
     ];

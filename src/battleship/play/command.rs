@@ -81,33 +81,27 @@ pub fn map(line: &str, size: Size) -> Option<Result<Detail, BadCell>> {
 
 /// The cells on a line that may start with `f`, `fire` or `shoot`, and then `at`.
 /// `fire` alone gives none.
-pub fn targets(typed: &str, size: Size) -> Result<Vec<Cell>> {
-    let line = &without_and(typed);
-    let (first, rest) = line.split_once(is_separator).unwrap_or((line, ""));
-    let says_fire = matches!(first.to_lowercase().as_str(), "f" | "fire" | "shoot");
-    let cells = match Cell::parse_all(line, size) {
-        _ if says_fire && rest.trim_matches(is_separator).is_empty() => Ok(Vec::new()),
-        // The whole line comes first, because `f 7` is the cell F7.
-        Err(BadCell::NotACell(_)) if says_fire => match Cell::parse_all(rest.trim(), size) {
-            Err(BadCell::NotACell(_)) => Cell::parse_all(
-                rest.to_ascii_lowercase().trim().trim_start_matches("at "),
-                size,
-            ),
-            without_fire => without_fire,
-        },
-        whole => whole,
-    };
-    let blamed = mistyped_cell(typed, size).unwrap_or(typed);
-    cells.map_err(|bad| explain(bad, blamed, "a cell like B7"))
-}
-
-/// Drops each `and` or `&` that stands alone. The `&` of `b&` stays, since it may be a slip for 7.
-fn without_and(line: &str) -> String {
-    let words: Vec<&str> = line
+pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
+    let lower_case = line.to_ascii_lowercase();
+    // Only an `&` that stands alone is dropped, since `b&` may be a slip for B7.
+    let words: Vec<&str> = lower_case
         .split(is_separator)
-        .filter(|word| !matches!(word.to_lowercase().as_str(), "and" | "&"))
+        .filter(|&word| !matches!(word, "" | "and" | "&"))
         .collect();
-    words.join(" ")
+    let leading = match words.as_slice() {
+        ["f" | "fire" | "shoot"] => return Ok(Vec::new()),
+        ["f" | "fire" | "shoot", rest @ ..] => {
+            1 + rest.iter().take_while(|&&word| word == "at").count()
+        }
+        _ => 0,
+    };
+    // F and AT are rows too, so skip as few leading words as will give cells: `f 7` is F7.
+    let cells = (0..=leading)
+        .map(|skipped| Cell::parse_all(&words[skipped..].join(" "), size))
+        .find(|cells| !matches!(cells, Err(BadCell::NotACell(_))))
+        .unwrap_or(Err(BadCell::NotACell(line.to_owned())));
+    let blamed = mistyped_cell(line, size).unwrap_or(line);
+    cells.map_err(|bad| explain(bad, blamed, "a cell like B7"))
 }
 
 /// The first word that has a letter and a digit but isn't a cell, like `j1o`.
@@ -149,6 +143,11 @@ mod tests {
             ("f,b7", "B7"),
             ("Fire at B7", "B7"),
             ("fire at 7", "AT7"),
+            ("fire at AT,7", "AT7"),
+            ("f at AT 7", "AT7"),
+            ("shoot at at 7 and at 8", "AT7 AT8"),
+            ("fire at,b7", "B7"),
+            ("fire at at b7", "B7"),
             ("f 7", "F7"),
             ("f7", "F7"),
             ("f f 7", "F7"),
