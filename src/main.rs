@@ -19,8 +19,8 @@
 //! | `player`, `names`, `number`, `text` | small types and tools that everything uses |
 //!
 //! Live play, loading and recovery all change a Battleship game through one function,
-//! `Game::apply`, so none of them can reach a game that the rules forbid. Replay, `undo`
-//! and `takeback` only step back through the history that it keeps.
+//! `Game::apply`, so none of them can reach a game that the rules forbid. That includes `undo`
+//! and `takeback`. Replay only steps back through the history that it keeps.
 //!
 //! # Recipes
 //!

@@ -220,7 +220,7 @@ fn a_move_and_a_save() {
 
 #[test]
 #[ignore = "needs strace"]
-fn each_answer_to_quitting() {
+fn leaving_with_quit() {
     sweep_the_sample(&["quit"]);
     for answer in ["yes", "no", "quit"] {
         sweep_the_sample(&["D8", "quit", answer]);

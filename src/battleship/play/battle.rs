@@ -18,8 +18,8 @@ enum Turn {
 
 /// Asks until a move is made.
 pub fn take_turn(session: &mut Session, player: Player) -> Result<(), Stop> {
-    // `None` at the mini-menu. After `fire`, the cells named so far.
-    // A `quit` that didn't leave starts the turn again, so take up any cells named before it.
+    // The cells named so far after `fire`, or `None` at the mini-menu. It starts with any that
+    // were named before a `quit` that didn't leave, since that begins the turn again.
     let mut aim = Some(session.named().to_vec()).filter(|named| !named.is_empty());
     loop {
         // Mark first, so that a new scene starts afresh and not at a cell that was dropped.

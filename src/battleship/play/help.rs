@@ -1,4 +1,4 @@
-//! What `help` says at each prompt. It offers only what would work there and then.
+//! What `help` says at each prompt. The commands suit the moment, but the examples are fixed.
 
 use super::command::Enter;
 use crate::battleship::rules::{Cell, Game, ShotRule, extent};

@@ -1,5 +1,5 @@
-//! The screen. [`draw`] is the one way in: what may be seen, the news and the window go in,
-//! and everything above the prompt comes out.
+//! The screen. [`draw`] turns what may be seen, the news and the window into everything above
+//! the prompt, and [`summary`] puts a game in a few words.
 
 mod block;
 mod columns;
