@@ -55,13 +55,20 @@ fn a_missing_sync_is_no_failure() {
 #[ignore = "needs strace"]
 fn a_failed_sync_is_reported_and_loses_no_move() {
     let expected = Sandbox::with_journal(SAMPLE_JOURNAL).resumed();
-    // The first sync is the file's, and the second the folder's.
+    // The move syncs the journal, then the folder. The Save syncs its file, then the folder twice:
+    // for the rename, and for the journal's removal.
     for (sync, message) in [
-        (1, "Can't save to saves/save.json: Input/output error"),
         (
-            2,
+            "1..2",
+            "Warning: Can't write saves/save.json.journal: Input",
+        ),
+        ("2", "Warning: Can't write saves/save.json.journal: Input"),
+        ("3", "Can't save to saves/save.json: Input/output error"),
+        (
+            "4",
             "A power cut could undo this save.\nSaved to saves/save.json.",
         ),
+        ("5", "Can't clear saves/save.json.journal: Input"),
     ] {
         let sandbox = Sandbox::with_save(SAMPLE);
         let output = with_fault(
@@ -72,8 +79,29 @@ fn a_failed_sync_is_reported_and_loses_no_move() {
         );
         assert_has(&output, message);
         assert_eq!(output.matches("Can't").count(), 1, "{output}");
-        assert_eq!(sandbox.read(SAVE) == SAMPLE.as_bytes(), sync == 1);
+        assert_eq!(sandbox.read(SAVE) == SAMPLE.as_bytes(), sync == "3");
         assert_eq!(sandbox.resumed(), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_failed_sync_of_a_move_is_made_good() {
+    // The journal is written anew in that same move. The folder's sync is tried again at the next.
+    for (sync, warnings, expected) in [
+        (1, 0, "journal tmp saves journal journal"),
+        (2, 1, "journal saves journal saves journal"),
+    ] {
+        let sandbox = Sandbox::with_save(SAMPLE);
+        let fault = format!("fsync:error=EIO:when={sync} -y -e trace=fsync");
+        let output = with_fault(&sandbox, &fault, "load", "D8\nJ10\nA9\n");
+        assert_eq!(output.matches("Warning").count(), warnings, "{output}");
+        let trace = String::from_utf8(sandbox.read("trace")).unwrap();
+        let synced = trace
+            .lines()
+            .filter_map(|line| line.split_once('>')?.0.rsplit(['/', '.']).next());
+        assert_eq!(Vec::from_iter(synced).join(" "), expected);
+        assert_has(&sandbox.play("load", ""), "Recovered 3 moves");
     }
 }
 

@@ -283,31 +283,48 @@ fn saving_keeps_a_link_and_the_files_permissions() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs strace"]
-fn a_save_is_synced_and_a_move_is_written_before_it_is_shown() {
-    let sandbox = Sandbox::with_save(SAMPLE);
-    let trace = "strace -o trace -y -e trace=write,fsync,/rename $0 load";
-    run(&mut sandbox.shell(trace), "D8\nJ10\nsave\n").success();
-    let trace = String::from_utf8(sandbox.read("trace")).unwrap();
-    let calls = trace.lines().filter_map(|line| {
-        let (call, rest) = line.split_once('(')?;
-        let file = rest.split('>').next()?.rsplit(['/', '.']).next()?;
-        Some(match call {
-            "write" if file.contains("pipe") => "screen".to_owned(),
-            "write" | "fsync" => format!("{call} {file}"),
-            _ => "rename".to_owned(),
-        })
-    });
-    let expected = "screen, write journal, screen, write journal, screen, write tmp, fsync tmp, rename, fsync saves, screen";
-    let mut calls: Vec<String> = calls.collect();
-    calls.dedup();
-    assert_eq!(calls.join(", "), expected);
+fn a_save_and_a_move_are_synced_before_they_are_shown() {
+    let first_move = "write journal, fsync journal, fsync saves";
+    let later_move = "write journal, fsync journal";
+    let replace = "write tmp, fsync tmp, rename, fsync saves";
+    let remove = "unlink, fsync saves";
+    let save = &format!("{replace}, {remove}");
+    let whole = crate::sandbox::SAMPLE_JOURNAL;
+    let torn = &format!("{whole}fire B");
+    for (journal, input, expected) in [
+        (None, "D8\nJ10\n", vec![first_move, later_move]),
+        (None, "save\n", vec![replace]),
+        (Some(whole), "A9\n", vec![later_move]),
+        (Some(torn), "A9\nA9\n", vec![replace, later_move]),
+        (Some(whole), "save\nA9\n", vec![save, first_move]),
+        (Some(whole), "quit\nno\n", vec![remove]),
+    ] {
+        let sandbox = journal.map_or_else(|| Sandbox::with_save(SAMPLE), Sandbox::with_journal);
+        let trace = "strace -o trace -y -z -e trace=write,fsync,/rename,/unlink $0 load";
+        run(&mut sandbox.shell(trace), input).success();
+        let trace = String::from_utf8(sandbox.read("trace")).unwrap();
+        let calls = trace.lines().filter_map(|line| {
+            let (call, rest) = line.split_once('(')?;
+            let file = rest.split('>').next()?.rsplit(['/', '.']).next()?;
+            Some(match call {
+                "write" if file.contains("pipe") => "screen".to_owned(),
+                "write" | "fsync" => format!("{call} {file}"),
+                "unlink" | "unlinkat" => "unlink".to_owned(),
+                _ => "rename".to_owned(),
+            })
+        });
+        let mut calls: Vec<String> = calls.collect();
+        calls.dedup_by(|call, last| call == "screen" && last == "screen");
+        let expected = format!("screen, {}, screen", expected.join(", screen, "));
+        assert_eq!(calls.join(", "), expected, "{input}");
+    }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs strace"]
 fn a_kill_at_each_step_of_a_save_loses_nothing() {
-    for (call, times) in [("write", 8), ("fsync", 4), ("/rename", 2), ("/unlink", 4)] {
+    for (call, times) in [("write", 8), ("fsync", 10), ("/rename", 2), ("/unlink", 4)] {
         for time in 1..=times {
             let sandbox = Sandbox::with_save(SAMPLE);
             let script =

@@ -56,7 +56,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
             });
             let batch = &steps[done..steps.len().min(done + rng.random_range(1..8))];
             for step in batch {
-                // Saving takes far longer than moving, so many kills land in the middle of a save.
+                // Saving takes longer than moving, so many kills land in the middle of a save.
                 running.send(step.input() + &"save\n".repeat(rng.random_range(0..3)));
             }
             running.wait_for(&(batch[0].echo() + "\n"));

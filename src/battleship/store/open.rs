@@ -164,7 +164,8 @@ impl OpenSave {
             self.write_save(&self.journal.saved_game().clone(), notices)?;
         }
         let written = self.journal_file.update(self.journal.bytes(), notices);
-        written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_file))
+        let synced = written.and_then(|()| self.journal_file.sync_name());
+        synced.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_file))
     }
 
     fn clear_journal(&mut self, notices: &mut Notices) {

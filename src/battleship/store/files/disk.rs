@@ -164,7 +164,8 @@ impl Drop for Replacement {
     }
 }
 
-/// Makes a rename last through a power cut. Only Unix lets a folder be opened for that.
+/// Makes a file's creation, renaming or removal last through a power cut. Only Unix lets a folder
+/// be opened for that.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     if cfg!(unix) {
         sync(&File::open(folder_of(path))?)?;
@@ -186,7 +187,8 @@ pub fn folder_of(path: &Path) -> &Path {
     folder.unwrap_or(Path::new("."))
 }
 
-fn sync(file: &File) -> io::Result<()> {
+/// Waits until a file is on the disk. A file system that has no sync is no failure.
+pub fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
         Err(error) if means_no_sync(&error, std::env::consts::OS) => Ok(()),
         synced => synced,
