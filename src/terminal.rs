@@ -109,6 +109,8 @@ pub struct Terminal {
     /// Whether a person types the input, and so may slip.
     pub input_is_terminal: bool,
     pub wipe: Wipe,
+    /// The program that runs `cls`.
+    pub shell: &'static str,
     /// Whether the scrollback may outlast the wipe.
     pub keeps_scrollback: bool,
     /// Whether the Up arrow brings back earlier lines, as it does in a Windows console.
@@ -164,6 +166,7 @@ impl Terminal {
             output_is_terminal: host.output_is_terminal,
             input_is_terminal: host.input_is_terminal,
             wipe,
+            shell: "cmd",
             keeps_scrollback: in_gnu_screen || may_keep_scrollback,
             recalls_lines: host.is_windows && host.input_is_terminal,
         }
@@ -178,7 +181,7 @@ impl Terminal {
                 // Text that is still held back would be printed after the wipe, and stay.
                 console.flush()?;
                 // `/d` skips the user's own start-up commands.
-                let cls = Command::new("cmd").args(["/d", "/c", "cls"]).status();
+                let cls = Command::new(self.shell).args(["/d", "/c", "cls"]).status();
                 if !cls.is_ok_and(|status| status.success()) {
                     self.wipe = Wipe::Impossible;
                 }
@@ -241,11 +244,11 @@ fn known<const MIN: usize, const MAX: usize>(text: &str) -> Option<Bounded<MIN, 
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
 
     /// The terminal of a run that is described in words, such as `windows TERM=xterm always`.
-    fn terminal(run: &str) -> Terminal {
+    pub fn terminal(run: &str) -> Terminal {
         let has = |word| run.split(' ').any(|other| other == word);
         let host = Host {
             is_windows: has("windows"),
@@ -260,6 +263,7 @@ mod tests {
         let color = run.split(' ').find_map(|word| word.parse().ok());
         let options = ScreenOptions {
             color: color.unwrap_or_default(),
+            words: has("words"),
             ..ScreenOptions::default()
         };
         Terminal::on(&host, options)

@@ -130,7 +130,7 @@ mod tests {
     use crate::console::{Console, Echo};
     use crate::names::Names;
     use crate::options::Options;
-    use crate::terminal::Wipe;
+    use crate::terminal::{Wipe, tests::terminal};
 
     /// The output of `play`, with Player 1's placing as its input. The real binary can't be told
     /// that it is in a Windows console, so these tests play without it.
@@ -144,7 +144,8 @@ mod tests {
             ..Options::default()
         };
         let mut app = App::new(console, options);
-        app.terminal.recalls_lines = true;
+        // Words need no window, so nothing asks the real terminal for its size.
+        app.terminal = terminal("windows words");
         app.terminal.input_is_terminal = false;
 
         play(&mut app);
@@ -174,11 +175,10 @@ mod tests {
         );
     }
 
-    /// Unix has no `cmd`, so `cls` fails there.
-    #[cfg(unix)]
     #[test]
     fn the_players_are_told_when_cls_fails_after_placing_or_on_loading() {
         let output = in_a_windows_console("cls", |app| {
+            app.terminal.shell = "/no/such/program";
             place_in_secret(app, Wipe::Cls);
             app.terminal.wipe = Wipe::Cls;
             crate::battleship::play::load(app, None).ok();
