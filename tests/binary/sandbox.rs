@@ -85,13 +85,17 @@ impl Sandbox {
         serde_json::from_slice(&self.read(name)).unwrap()
     }
 
-    /// The names and contents of the files in `saves`.
+    /// The names and contents of the files in `saves`. A lock file counts as empty, since Windows
+    /// won't let it be read while a game holds it.
     pub fn files(&self) -> Vec<(PathBuf, Vec<u8>)> {
         let paths = fs::read_dir(self.path("saves"))
             .unwrap()
             .map(|entry| entry.unwrap().path());
         let mut files: Vec<_> = paths
-            .map(|path| (path.clone(), fs::read(path).unwrap()))
+            .map(|path| match path.extension() {
+                Some(extension) if extension == "lock" => (path, Vec::new()),
+                _ => (path.clone(), fs::read(path).unwrap()),
+            })
             .collect();
         files.sort();
         files
@@ -109,10 +113,11 @@ impl Sandbox {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .current_dir(&self.0)
-            .env_remove("COLUMNS")
-            .env_remove("NO_COLOR");
+        command.current_dir(&self.0).env_clear();
+        // Pass on only what it takes to find and start a program.
+        for name in ["PATH", "SystemRoot"] {
+            command.envs(env::var_os(name).map(|value| (name, value)));
+        }
         for name in ["HOME", "USERPROFILE", "XDG_DATA_HOME", "APPDATA"] {
             command.env(name, self.path("home"));
         }

@@ -33,7 +33,6 @@ impl<'a> Window<'a> {
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = self.0.program("tmux");
         tmux.env("H", HOTSEAT)
-            .env_remove("TMUX")
             .args(["-u", "-S", "socket", "-f", "tmux.conf"]);
         String::from_utf8(tmux.args(arguments).output().unwrap().stdout).unwrap()
     }
