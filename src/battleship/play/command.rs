@@ -96,7 +96,8 @@ pub fn targets(line: &str, size: Size) -> Result<Vec<Cell>> {
         _ => 0,
     };
     // F and AT are rows too, so skip as few leading words as will give cells: `f 7` is F7.
-    let cells = (0..=leading)
+    // Only the last of them can be a row, since a row needs a number after it.
+    let cells = (leading.saturating_sub(1)..=leading)
         .map(|skipped| Cell::parse_all(&words[skipped..].join(" "), size))
         .find(|cells| !matches!(cells, Err(BadCell::NotACell(_))))
         .unwrap_or(Err(BadCell::NotACell(line.to_owned())));
@@ -148,6 +149,8 @@ mod tests {
             ("shoot at at 7 and at 8", "AT7 AT8"),
             ("fire at,b7", "B7"),
             ("fire at at b7", "B7"),
+            ("fire at at at b7", "B7"),
+            ("fire at at at 7", "AT7"),
             ("f 7", "F7"),
             ("f7", "F7"),
             ("f f 7", "F7"),
