@@ -39,8 +39,8 @@ pub fn ask(
     }
 }
 
-/// Asks for the name of `first`'s opponent. It takes both names too, since a script written
-/// when one name alone was refused gives them on its second try.
+/// Asks for the name of `first`'s opponent. It takes both names too, since a player who typed
+/// one name may then type both.
 fn ask_second(
     console: &mut Console,
     first: &str,
