@@ -32,6 +32,16 @@ fn with_fault(sandbox: &Sandbox, fault: &str, arguments: &str, input: &str) -> S
     run(&mut sandbox.shell(&script), input).success()
 }
 
+/// The names of the files and folders that were synced, in order, after a fault given with `-y`.
+fn synced(sandbox: &Sandbox) -> Vec<String> {
+    let trace = String::from_utf8(sandbox.read("trace")).unwrap();
+    let names = trace.lines().filter_map(|line| {
+        let (path, _) = line.strip_prefix("fsync(")?.split_once('>')?;
+        path.rsplit('/').next()
+    });
+    names.map(str::to_owned).collect()
+}
+
 #[test]
 #[ignore = "needs strace"]
 fn a_missing_sync_is_no_failure() {
@@ -62,13 +72,10 @@ fn a_failed_sync_is_reported_and_loses_no_move() {
             "1..2",
             "Warning: Can't write saves/save.json.journal: Input",
         ),
-        ("2", "Warning: Can't write saves/save.json.journal: Input"),
+        ("2", "Warning: Can't sync the save's folder: Input"),
         ("3", "Can't save to saves/save.json: Input/output error"),
-        (
-            "4",
-            "A power cut could undo this save.\nSaved to saves/save.json.",
-        ),
-        ("5", "Can't clear saves/save.json.journal: Input"),
+        ("4", "could undo moves.\nSaved to saves/save.json."),
+        ("5", "could undo moves.\nSaved to saves/save.json."),
     ] {
         let sandbox = Sandbox::with_save(SAMPLE);
         let output = with_fault(
@@ -87,22 +94,61 @@ fn a_failed_sync_is_reported_and_loses_no_move() {
 #[test]
 #[ignore = "needs strace"]
 fn a_failed_sync_of_a_move_is_made_good() {
-    // The journal is written anew in that same move. The folder's sync is tried again at the next.
-    for (sync, warnings, expected) in [
-        (1, 0, "journal tmp saves journal journal"),
-        (2, 1, "journal saves journal saves journal"),
+    let sandbox = Sandbox::with_save(SAMPLE);
+    let fault = "fsync:error=EIO:when=1 -y";
+    let output = with_fault(&sandbox, fault, "load", "D8\nJ10\n");
+    assert!(!output.contains("Warning"), "{output}");
+    // The first move writes the journal anew, and the second appends again.
+    let first_move = ["save.json.journal", "save.json.journal.tmp", "saves"];
+    let second_move = ["save.json.journal", "saves"];
+    assert_eq!(synced(&sandbox), [&first_move[..], &second_move].concat());
+    assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+}
+
+#[test]
+#[ignore = "needs strace and setpriv"]
+fn a_folder_that_cannot_be_synced_gives_one_warning_for_each_game() {
+    let loaded = "load\nD8\nsave\nJ10\nquit\nno\n";
+    let begun = "new\nyes\nauto\nsave\nauto\n";
+    for (error, cause) in [
+        (None, "Permission denied (os error 13)"),
+        (Some("EIO"), "Input/output error (os error 5)"),
+        (Some("ENOENT"), "No such file or directory (os error 2)"),
     ] {
-        let sandbox = Sandbox::with_save(SAMPLE);
-        let fault = format!("fsync:error=EIO:when={sync} -y -e trace=fsync");
-        let output = with_fault(&sandbox, &fault, "load", "D8\nJ10\nA9\n");
-        assert_eq!(output.matches("Warning").count(), warnings, "{output}");
-        let trace = String::from_utf8(sandbox.read("trace")).unwrap();
-        let synced = trace
-            .lines()
-            .filter_map(|line| line.split_once('>')?.0.rsplit(['/', '.']).next());
-        assert_eq!(Vec::from_iter(synced).join(" "), expected);
-        assert_has(&sandbox.play("load", ""), "Recovered 3 moves");
+        let (sandbox, input) = (Sandbox::with_save(SAMPLE), [loaded, begun].concat());
+        let output = if let Some(error) = error {
+            let fault = format!("fsync:error={error} -P $PWD/saves");
+            with_fault(&sandbox, &fault, "", &input)
+        } else {
+            set_mode(&sandbox, "saves", 0o300);
+            run(&mut obeying_modes(&sandbox, ""), &input).success()
+        };
+        set_mode(&sandbox, "saves", 0o755);
+        let warning = format!(
+            "Warning: Can't sync the save's folder: {cause}. A power cut could undo moves."
+        );
+        let (loaded, begun) = output.split_once("Choose: new").unwrap();
+        for game in [loaded, begun] {
+            assert_has(game, &warning);
+            assert_eq!(game.matches("Can't").count(), 1, "{game}");
+        }
+        assert_has(&sandbox.play("load", ""), "Recovered 6 moves");
     }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_full_disk_is_told_after_a_warning_about_the_folder() {
+    let sandbox = Sandbox::with_save(SAMPLE);
+    // The first move can't sync the folder, and the later ones can't write.
+    let faults = format!(
+        "fsync:error=EIO:when=2 -e inject=write:error=ENOSPC:when=2+ \
+         -P $PWD/saves -P $PWD/{JOURNAL} -P $PWD/{JOURNAL}.tmp"
+    );
+    let output = with_fault(&sandbox, &faults, "load", "D8\nJ10\nA9\n");
+    let (_, later) = output.split_once("Can't sync the save's folder").unwrap();
+    assert_has(later, "No space left on device (os error 28). You can play");
+    assert_eq!(output.matches("Warning").count(), 2, "{output}");
 }
 
 #[test]

@@ -284,19 +284,20 @@ fn saving_keeps_a_link_and_the_files_permissions() {
 #[test]
 #[ignore = "needs strace"]
 fn a_save_and_a_move_are_synced_before_they_are_shown() {
-    let first_move = "write journal, fsync journal, fsync saves";
-    let later_move = "write journal, fsync journal";
+    let append = "write journal, fsync journal, fsync saves";
     let replace = "write tmp, fsync tmp, rename, fsync saves";
     let remove = "unlink, fsync saves";
     let save = &format!("{replace}, {remove}");
+    let save_with_no_journal = &format!("{replace}, fsync saves");
     let whole = crate::sandbox::SAMPLE_JOURNAL;
     let torn = &format!("{whole}fire B");
     for (journal, input, expected) in [
-        (None, "D8\nJ10\n", vec![first_move, later_move]),
-        (None, "save\n", vec![replace]),
-        (Some(whole), "A9\n", vec![later_move]),
-        (Some(torn), "A9\nA9\n", vec![replace, later_move]),
-        (Some(whole), "save\nA9\n", vec![save, first_move]),
+        (None, "D8\nJ10\n", vec![append, append]),
+        (None, "save\n", vec![save_with_no_journal]),
+        // The copy that made this journal may have been killed before it synced the folder.
+        (Some(whole), "A9\n", vec![append]),
+        (Some(torn), "A9\nA9\n", vec![replace, append]),
+        (Some(whole), "save\nA9\n", vec![save, append]),
         (Some(whole), "quit\nno\n", vec![remove]),
     ] {
         let sandbox = journal.map_or_else(|| Sandbox::with_save(SAMPLE), Sandbox::with_journal);

@@ -28,6 +28,8 @@ pub struct OpenSave {
     replaced: Option<Game>,
     /// Whether the player has been warned, since the last Save, that moves don't reach the disk.
     warned: bool,
+    /// Whether the player has been warned that the folder can't be synced. A Save doesn't reset it.
+    warned_of_folder: bool,
 }
 
 impl OpenSave {
@@ -64,6 +66,7 @@ impl OpenSave {
             was_saved: false,
             replaced: None,
             warned: false,
+            warned_of_folder: false,
             lock,
         }
     }
@@ -140,11 +143,7 @@ impl OpenSave {
             .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
         written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
         self.was_saved = true;
-        if let Err(error) = disk::sync_folder_of(location.path()) {
-            notices.push(format!(
-                "Warning: Can't sync the save's folder: {error}. A power cut could undo this save."
-            ));
-        }
+        self.sync_folder(notices);
         Ok(())
     }
 
@@ -164,16 +163,31 @@ impl OpenSave {
             self.write_save(&self.journal.saved_game().clone(), notices)?;
         }
         let written = self.journal_file.update(self.journal.bytes(), notices);
-        let synced = written.and_then(|()| self.journal_file.sync_name());
-        synced.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_file))
+        written.map_err(|error| anyhow!("Can't write {}: {error}.", self.journal_file))?;
+        self.sync_folder(notices);
+        Ok(())
     }
 
     fn clear_journal(&mut self, notices: &mut Notices) {
-        if let Err(error) = self.journal_file.remove(notices) {
-            notices.push(format!(
+        match self.journal_file.remove(notices) {
+            Ok(()) => self.sync_folder(notices),
+            Err(error) => notices.push(format!(
                 "Can't clear {}: {error}. Load may still recover the moves in it.",
                 self.journal_file
+            )),
+        }
+    }
+
+    /// Makes a new, replaced or removed file stay that way through a power cut. A failure is only
+    /// a warning, since the change itself has worked.
+    fn sync_folder(&mut self, notices: &mut Notices) {
+        if let Err(error) = disk::sync_folder_of(self.lock.location().path())
+            && !self.warned_of_folder
+        {
+            notices.push(format!(
+                "Warning: Can't sync the save's folder: {error}. A power cut could undo moves."
             ));
+            self.warned_of_folder = true;
         }
     }
 

@@ -16,15 +16,12 @@ pub struct Guarded {
     failed_append: Vec<u8>,
     /// The file whose permissions this one gets.
     model: PathBuf,
-    /// Whether the folder needs no sync for the file to keep its name through a power cut.
-    name_is_synced: bool,
 }
 
 impl Guarded {
     pub fn new(path: &Path, known: Vec<u8>, model: &Path) -> Self {
         Self {
             path: path.to_owned(),
-            name_is_synced: !known.is_empty(),
             known,
             failed_append: Vec::new(),
             model: model.to_owned(),
@@ -50,15 +47,6 @@ impl Guarded {
         }
     }
 
-    /// Syncs the folder if the file is new or replaced. After a failure, the next call tries again.
-    pub fn sync_name(&mut self) -> io::Result<()> {
-        if !self.name_is_synced {
-            disk::sync_folder_of(&self.path)?;
-            self.name_is_synced = true;
-        }
-        Ok(())
-    }
-
     /// Adds to the file and syncs it, so that the new bytes survive a power cut.
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         disk::check_size(self.known.len() + bytes.len())?;
@@ -81,16 +69,11 @@ impl Guarded {
         Ok(())
     }
 
-    /// Removes the file, after keeping a copy if it holds anything strange. The folder is synced,
-    /// or a power cut could bring the file back.
+    /// Removes the file, after keeping a copy if it holds anything strange.
     pub fn remove(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
-        let was_there = disk::exists(&self.path)?;
         self.keep_if_strange(notices)?;
         disk::remove(&self.path)?;
         self.now_holds(Vec::new());
-        if was_there {
-            disk::sync_folder_of(&self.path)?;
-        }
         Ok(())
     }
 
@@ -133,7 +116,6 @@ impl Guarded {
     fn now_holds(&mut self, bytes: Vec<u8>) {
         self.known = bytes;
         self.failed_append.clear();
-        self.name_is_synced = false;
     }
 }
 
