@@ -153,6 +153,18 @@ fn a_full_disk_is_told_after_a_warning_about_the_folder() {
 
 #[test]
 #[ignore = "needs strace"]
+fn new_folders_are_synced_into_their_parents_and_a_failure_stops_nothing() {
+    let sandbox = Sandbox::new();
+    let fault = "fsync:error=EIO:when=1..2 -y";
+    let output = with_fault(&sandbox, fault, "new --save saves/a/b/save.json", "");
+    assert!(!output.contains("Can't"), "{output}");
+    // First the parents of `b` and `a`, and then the save as usual.
+    assert_eq!(synced(&sandbox), ["a", "saves", "save.json.tmp", "b", "b"]);
+    assert!(sandbox.path("saves/a/b/save.json").is_file());
+}
+
+#[test]
+#[ignore = "needs strace"]
 fn a_first_save_that_fails_is_tried_again_at_each_move() {
     let (arguments, input) = ("new --seed 1", "y\nauto\nauto\nA1\n");
     let unharmed = Sandbox::with_journal(SAMPLE_JOURNAL);

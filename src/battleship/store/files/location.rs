@@ -48,7 +48,16 @@ impl Location {
             #[cfg(unix)]
             std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         }
-        builder.recursive(true).create(disk::folder_of(&self.path))
+        let folders = self.path.ancestors().map(disk::folder_of);
+        let missing: Vec<&Path> = folders.take_while(|folder| !folder.exists()).collect();
+        builder
+            .recursive(true)
+            .create(disk::folder_of(&self.path))?;
+        for folder in missing {
+            // Sync its parent, or a power cut could lose it. A failure is no reason not to save.
+            disk::sync_folder_of(folder).ok();
+        }
+        Ok(())
     }
 }
 
