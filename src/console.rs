@@ -96,10 +96,10 @@ impl Console {
     /// Returns the next line, trimmed and perhaps empty, that isn't `help` or `quit`.
     pub fn ask(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         self.ask_as_typed(prompt, help)
-            .map(|line| text::full_width_to_ascii(&line))
+            .map(|line| text::full_width_and_dashes_to_ascii(&line))
     }
 
-    /// Like `ask`, but full-width characters stay as they are.
+    /// Like `ask`, but full-width characters and dashes stay as they are.
     pub fn ask_as_typed(&mut self, prompt: &str, help: &str) -> Result<String, Stop> {
         loop {
             match self.ask_once(prompt)? {
@@ -125,7 +125,10 @@ impl Console {
                 "Arrows and other editing keys don't work here: use Backspace to correct a line.",
             ));
         }
-        match text::full_width_to_ascii(&line).to_lowercase().as_str() {
+        match text::full_width_and_dashes_to_ascii(&line)
+            .to_lowercase()
+            .as_str()
+        {
             "quit" | "q" | "exit" => Err(Stop::Quit),
             "help" | "?" => Ok(Typed::Help),
             _ => Ok(Typed::Line(line)),

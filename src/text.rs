@@ -41,15 +41,16 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
-/// Turns what an East Asian keyboard types into the ASCII that was meant.
-pub fn full_width_to_ascii(text: &str) -> String {
+/// Turns what an East Asian keyboard types, and dashes, into the ASCII that was meant.
+pub fn full_width_and_dashes_to_ascii(text: &str) -> String {
     let narrow = |character: char| match character {
         // The full-width forms are in ASCII's own order.
         '！'..='～' => {
             char::from_u32(character as u32 - '！' as u32 + '!' as u32).unwrap_or(character)
         }
         '、' => ',',
-        'ー' | '−' => '-',
+        // The range holds the typeset hyphens and dashes, among them the en and em dash.
+        'ー' | '−' | '\u{2010}'..='\u{2015}' => '-',
         '\u{3000}' => ' ',
         _ => character,
     };

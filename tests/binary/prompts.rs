@@ -238,6 +238,16 @@ fn full_width_typing_plays_the_same_games() {
 }
 
 #[test]
+fn a_dash_is_a_hyphen_except_in_a_name() {
+    for dash in "‐‑‒–—―".chars() {
+        let input = format!("names\nAnn{dash}Li,Bo\nnew\nB7{dash}B8\nauto\nauto\nC{dash}7\n");
+        let output = Sandbox::new().play("--size 10", input);
+        assert_has(&output, "Patrol Boat is placed at B7, horizontal.");
+        assert_has(&output, &format!("Ann{dash}Li fires at C7"));
+    }
+}
+
+#[test]
 fn a_letter_of_another_alphabet_is_named_as_such() {
     let refusal = "Rows are plain Latin letters, and \"В\" is not one";
     let battle = Sandbox::with_save(SAMPLE).play("load", "В7\nf В7\nmap В7\nA1 7В\n");

@@ -116,7 +116,7 @@ impl Screen {
                 }
                 Typed::Refused(reason) => self.tell(reason),
                 Typed::Line(line) => {
-                    let line = text::full_width_to_ascii(&line);
+                    let line = text::full_width_and_dashes_to_ascii(&line);
                     match sight.and_then(|sight| command::map(&line, sight.rules.size)) {
                         Some(Ok(detail)) => self.show_again(detail),
                         Some(Err(bad)) => self.tell(bad),
