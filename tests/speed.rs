@@ -1,9 +1,10 @@
 //! `cargo bench`: times the release binary as a whole process, in turns with each baseline.
 //! It fails if a ratio is over its limit.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -12,8 +13,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{SeedableRng, seq::SliceRandom};
 use serde_json::Value;
 
-const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
-const FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/speed");
 const NEW_GAME: [&str; 7] = [
     "new",
     "--size",
@@ -28,18 +27,20 @@ const SHOTS: usize = 4999;
 const EARLY_SHOTS: usize = 500;
 
 fn main() -> Result<()> {
-    fs::remove_dir_all(FOLDER).ok();
-    fs::create_dir_all(Path::new(FOLDER).join("saves"))?;
-    std::env::set_current_dir(FOLDER)?;
+    // Beside this program, so on the build's disk: a temporary folder may be in memory.
+    let folder = env::current_exe()?.with_file_name("speed-files");
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(folder.join("saves"))?;
+    env::set_current_dir(&folder)?;
     prepare()?;
-    let empty = Path::new(FOLDER).join("empty");
+    let empty = folder.join("empty");
 
     println!(
         "{:40}{:>10}{:>10}{:>8}{:>8}",
         "work / baseline", "work", "baseline", "ratio", "limit"
     );
     let start = |program: &Path| milliseconds(program, &[], "nothing.txt");
-    let ours = Path::new(HOTSEAT);
+    let ours = &hotseat();
     let mut limits_kept = vec![
         measure(501, || start(ours), || start(&empty))?.report("start / empty main (ms)", 1.5),
         measure(15, || per_shot(SHOTS - 1), || per_shot(EARLY_SHOTS))?
@@ -57,6 +58,12 @@ fn main() -> Result<()> {
     }
     ensure!(!limits_kept.contains(&false), "A limit is broken.");
     Ok(())
+}
+
+/// The binary's path, read at run time since the checkout may have moved since the build.
+/// Cargo before 1.94 gives it only to `env!`.
+fn hotseat() -> PathBuf {
+    env::var_os("CARGO_BIN_EXE_hotseat").map_or(env!("CARGO_BIN_EXE_hotseat").into(), PathBuf::from)
 }
 
 /// Builds the empty `main`, and writes the inputs.
@@ -115,9 +122,7 @@ fn checked_game(shots: usize, measure: impl FnOnce() -> Result<f64>) -> Result<f
 
 fn game(shots: usize) -> Result<f64> {
     let input = format!("{shots}.txt");
-    checked_game(shots, || {
-        milliseconds(Path::new(HOTSEAT), &NEW_GAME, &input)
-    })
+    checked_game(shots, || milliseconds(&hotseat(), &NEW_GAME, &input))
 }
 
 /// Leaves out the start, the first save and the placing.

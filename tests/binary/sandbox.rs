@@ -11,7 +11,6 @@ use std::{env, process, thread};
 
 use serde_json::Value;
 
-pub const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 pub const SAVE: &str = "saves/save.json";
 pub const JOURNAL: &str = "saves/save.json.journal";
 pub const SAMPLE: &str = include_str!("../samples/save-v1.json");
@@ -22,8 +21,16 @@ pub const SAMPLE_2: &str = include_str!("../samples/save-v2.json");
 pub const PATIENCE: Duration = Duration::from_secs(60);
 const OUTPUT_LIMIT: u64 = 64 << 20;
 
+/// The binary's path, read at run time since Cargo doesn't rebuild a test when its checkout moves.
+/// Cargo before 1.94 gives it only to `env!`.
+pub fn hotseat() -> String {
+    env::var("CARGO_BIN_EXE_hotseat").unwrap_or(env!("CARGO_BIN_EXE_hotseat").to_owned())
+}
+
+/// A path in the checkout that the tests are run in.
 pub fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    let checkout = env::var("CARGO_MANIFEST_DIR").expect("run the tests through Cargo");
+    Path::new(&checkout).join(path)
 }
 
 pub fn sample() -> Value {
@@ -125,7 +132,7 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.program(HOTSEAT);
+        let mut command = self.program(&hotseat());
         command.args(arguments.split_whitespace());
         command
     }
@@ -134,7 +141,7 @@ impl Sandbox {
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Command {
         let mut command = self.program("sh");
-        command.args(["-c", script, HOTSEAT]);
+        command.args(["-c", script, &hotseat()]);
         command
     }
 

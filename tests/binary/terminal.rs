@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::pane::Pane;
 use crate::referee::spell;
-use crate::sandbox::{HOTSEAT, PATIENCE, SAMPLE, Sandbox, assert_has, run};
+use crate::sandbox::{PATIENCE, SAMPLE, Sandbox, assert_has, hotseat, run};
 
 /// An 80x24 window on a tmux server of its own.
 struct Window<'a>(&'a Sandbox);
@@ -32,7 +32,7 @@ impl<'a> Window<'a> {
 
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = self.0.program("tmux");
-        tmux.env("H", HOTSEAT)
+        tmux.env("H", hotseat())
             .args(["-u", "-S", "socket", "-f", "tmux.conf"]);
         String::from_utf8(tmux.args(arguments).output().unwrap().stdout).unwrap()
     }
