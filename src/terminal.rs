@@ -109,7 +109,7 @@ pub struct Terminal {
     /// Whether a person types the input, and so may slip.
     pub input_is_terminal: bool,
     pub wipe: Wipe,
-    /// The program that runs `cls`.
+    /// The program that runs `cls`. It is a field only so that a test can replace it.
     pub shell: &'static str,
     /// Whether the scrollback may outlast the wipe.
     pub keeps_scrollback: bool,
