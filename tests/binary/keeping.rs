@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::sandbox::{
-    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample, script,
+    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample, script, utf16,
 };
 
 const OLD_SAVE: &str = "saves/save.json.old";
@@ -17,6 +17,13 @@ fn assert_kept(sandbox: &Sandbox, output: &str, old: &str, bytes: impl AsRef<[u8
         "{output}"
     );
     assert!(sandbox.read(old) == bytes.as_ref());
+}
+
+/// Makes a file as a step of a rescue, which must never write over one.
+#[track_caller]
+fn create(sandbox: &Sandbox, name: &str, bytes: impl AsRef<[u8]>) {
+    assert!(!sandbox.path(name).exists(), "{name} is already there");
+    sandbox.write(name, bytes);
 }
 
 #[test]
@@ -310,9 +317,75 @@ fn a_journal_without_its_save_is_named_with_the_way_back() {
             );
         }
         let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap();
-        sandbox.write(SAVE, journal.lines().next().unwrap());
+        if sandbox.path(SAVE).exists() {
+            fs::rename(sandbox.path(SAVE), sandbox.path("damaged.json")).unwrap();
+        }
+        create(&sandbox, SAVE, journal.lines().next().unwrap());
         assert_has(&sandbox.play("load", ""), "Recovered 1 move");
     }
+}
+
+/// A save that lacks a comma, beside this journal, and the message that `load`, `replay` and `new`
+/// all give for it. None of them may change a file.
+fn with_damaged_save(journal: &[u8]) -> (Sandbox, String) {
+    let sandbox = Sandbox::with_journal(journal);
+    let damaged = SAMPLE.replacen(',', "", 1);
+    sandbox.write(SAVE, &damaged);
+    let message = sandbox.run("load", "").failure(1);
+    assert_eq!(sandbox.run("replay", "").failure(1), message);
+    let message = message.replace("hotseat: ", "");
+    assert_has(&sandbox.play("new", "no\n"), &message);
+    assert!(sandbox.read(SAVE) == damaged.as_bytes() && sandbox.read(JOURNAL) == journal);
+    (sandbox, message)
+}
+
+#[test]
+fn a_damaged_save_gets_no_advice_unless_the_journals_first_line_would_load() {
+    for journal in [
+        &SAMPLE_JOURNAL[..100],
+        &"\0".repeat(SAMPLE_JOURNAL.len()),
+        &SAMPLE_JOURNAL.replace("\"version\":1", "\"version\":3"),
+        &format!("\n{SAMPLE_JOURNAL}"),
+    ] {
+        assert_eq!(
+            with_damaged_save(journal.as_bytes()).1,
+            "Can't load saves/save.json: It has bad JSON: expected `,` or `}` at line 3 column 3.\n"
+        );
+    }
+}
+
+#[test]
+fn the_advice_for_a_damaged_save_is_to_rename_it_first() {
+    let windows = format!("\u{feff}{}", SAMPLE_JOURNAL.replace('\n', "\r\n"));
+    for journal in [
+        SAMPLE_JOURNAL.as_bytes(),
+        SAMPLE_JOURNAL.replace('\n', "\r").as_bytes(),
+        windows.as_bytes(),
+        &utf16(&windows, u16::to_le_bytes),
+        &utf16(SAMPLE_JOURNAL, u16::to_be_bytes),
+    ] {
+        let (sandbox, message) = with_damaged_save(journal);
+        assert_has(
+            &message,
+            "to get that game back, rename saves/save.json to a name that no file has yet, \
+             copy the journal's first line into a new saves/save.json, and load again.",
+        );
+        fs::rename(sandbox.path(SAVE), sandbox.path("damaged.json")).unwrap();
+        assert!(!sandbox.run("load", "").failure(1).contains("rename"));
+        create(&sandbox, SAVE, SAMPLE_JOURNAL.lines().next().unwrap());
+        assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_file_to_rename_is_the_one_behind_a_link() {
+    let (sandbox, _) = with_damaged_save(SAMPLE_JOURNAL.as_bytes());
+    std::os::unix::fs::symlink(sandbox.path(SAVE), sandbox.path("link.json")).unwrap();
+    assert_has(
+        &sandbox.run("load --save link.json", "").failure(1),
+        &format!("rename {} to", sandbox.path(SAVE).display()),
+    );
 }
 
 #[test]

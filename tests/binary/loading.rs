@@ -4,11 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample, script};
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
+use crate::sandbox::{SAMPLE, SAMPLE_2, SAVE, Sandbox, assert_has, sample, script, utf16};
 
 fn edited(pointer: &str, value: Value) -> String {
     let mut save = sample();

@@ -29,12 +29,12 @@ pub enum NoGame {
 
 impl NoGame {
     pub fn missing(location: &Location) -> Self {
-        let advice = rescue_advice(location).unwrap_or("Start a new game first.".to_owned());
+        let advice = rescue_advice(location, "").unwrap_or("Start a new game first.".to_owned());
         Self::Missing(format!("There is no saved game in {location}. {advice}"))
     }
 
     fn unreadable(location: &Location, cause: Error) -> Self {
-        let advice = rescue_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
+        let advice = rename_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
         Self::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
     }
 }
@@ -76,13 +76,23 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 /// A sentence to add where there is a journal but no save that loads: how to get its game back.
-fn rescue_advice(location: &Location) -> Option<String> {
+fn rescue_advice(location: &Location, first_step: &str) -> Option<String> {
     let journal = location.journal();
     (disk::length(&journal).ok()? > 0).then(|| {
         format!(
             "Its journal, {}, is still there: to get that game back, \
-             copy the journal's first line into a new {location}, and load again.",
+             {first_step}copy the journal's first line into a new {location}, and load again.",
             journal.display()
         )
     })
+}
+
+/// The advice for a save that is there but won't load, if the journal can take its place.
+/// The save may yet be mended, so it is renamed and not written over.
+fn rename_advice(location: &Location) -> Option<String> {
+    let journal = disk::read(&location.journal()).ok().flatten()?;
+    // The file behind any link, since the journal is beside that one.
+    let save = location.path().display();
+    let rename = format!("rename {save} to a name that no file has yet, ");
+    rescue_advice(location, &rename).filter(|_| Journal::starts_with_a_save(&journal))
 }

@@ -39,6 +39,13 @@ impl Journal {
         self.text += &(spell_move(action) + "\n");
     }
 
+    /// Whether a file's first line would load as a save.
+    pub fn starts_with_a_save(bytes: &[u8]) -> bool {
+        let text = json::decode(bytes);
+        let first = text.split(['\r', '\n']).next().unwrap_or_default();
+        load::game(first.as_bytes()).is_ok()
+    }
+
     /// Plays a file's moves on the saved game. After an error, the earlier moves stand.
     pub fn recover(&mut self, bytes: &[u8], game: &mut Game) -> Result<()> {
         let text = json::decode(bytes)
