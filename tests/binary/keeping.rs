@@ -419,29 +419,46 @@ fn quitting_says_how_many_moves_are_at_stake_and_save_is_a_yes() {
 
 /// The steps in `saves/README.md`.
 #[test]
-fn a_kept_game_can_be_played_again() {
-    let sandbox = Sandbox::with_journal(format!("#{SAMPLE_JOURNAL}"));
-    let mut running = sandbox.start("new");
-    running.wait_for("[y/N]");
-    sandbox.write(SAVE, SAMPLE_2);
-    running.send("y\n");
-    running.finish().success();
-    assert_has(
-        &sandbox.play("load --save saves/save.json.old", ""),
-        "Ann resigns.",
-    );
+fn a_damaged_line_of_the_journal_can_be_mended_where_it_is() {
+    let damaged = SAMPLE_JOURNAL.replace("fire J10", "fyre J10");
+    let sandbox = Sandbox::with_journal(&damaged);
+    let mut running = sandbox.start("load");
+    assert_has(&running.wait_for("[F]ire"), "Line 3 is not a move.");
+    running.kill();
+    assert_eq!(sandbox.read(JOURNAL), damaged.as_bytes());
+    sandbox.write(JOURNAL, damaged.replace("fyre", "fire"));
+    assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+}
 
-    let mended = String::from_utf8(sandbox.read(OLD_JOURNAL))
-        .unwrap()
-        .replace('#', "");
-    sandbox.write("rescue.json.journal", &mended);
-    sandbox.write("rescue.json", mended.lines().next().unwrap());
-    assert_has(
-        &sandbox.play("load --save rescue.json", "save\n"),
-        "Recovered 2 moves",
-    );
-    assert_eq!(
-        sandbox.json("rescue.json"),
-        Sandbox::with_journal(SAMPLE_JOURNAL).resumed()
-    );
+/// The steps in `saves/README.md`, twice in one folder.
+#[test]
+fn a_kept_game_can_be_played_again() {
+    let sandbox = Sandbox::new();
+    for (round, kept_save) in [(1, SAMPLE_2), (2, SAMPLE)] {
+        sandbox.write(SAVE, SAMPLE);
+        sandbox.write(JOURNAL, format!("#{SAMPLE_JOURNAL}"));
+        let mut running = sandbox.start("new");
+        running.wait_for("[y/N]");
+        sandbox.write(SAVE, format!("#{kept_save}"));
+        running.send("y\n");
+        running.finish().success();
+        let before = sandbox.files();
+        let mended = |old| String::from_utf8_lossy(&sandbox.read(old)).replace('#', "");
+
+        let (name, journal) = (format!("moves{round}"), mended(OLD_JOURNAL));
+        create(&sandbox, &format!("{name}.journal"), &journal);
+        create(&sandbox, &name, journal.lines().next().unwrap());
+        let output = sandbox.play(&format!("load --save {name}"), "save\n");
+        assert_has(&output, "Recovered 2 moves");
+        assert_eq!(
+            sandbox.json(&name),
+            Sandbox::with_journal(SAMPLE_JOURNAL).resumed()
+        );
+
+        create(&sandbox, &format!("saved{round}"), mended(OLD_SAVE));
+        assert_eq!(sandbox.files(), before);
+    }
+    // The second rescue has left the first as it was.
+    assert_has(&sandbox.play("load --save saved1", ""), "Ann resigns.");
+    assert_has(&sandbox.play("load --save saved2", ""), "fires at E5");
 }
