@@ -164,8 +164,8 @@ impl Drop for Replacement {
     }
 }
 
-/// Makes a file's creation, renaming or removal last through a power cut. Only Unix lets a folder
-/// be opened for that.
+/// Makes a file's creation, renaming or removal last through a power cut. Only on Unix: Windows
+/// needs special flags to open a folder, and doesn't promise that syncing one does anything.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     if cfg!(unix) {
         sync(&File::open(folder_of(path))?)?;

@@ -49,6 +49,7 @@ impl Location {
             std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         }
         let folders = self.path.ancestors().map(disk::folder_of);
+        // The folders that are about to be made.
         let missing: Vec<&Path> = folders.take_while(|folder| !folder.exists()).collect();
         builder
             .recursive(true)
