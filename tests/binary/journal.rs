@@ -7,13 +7,14 @@ use serde_json::json;
 use crate::referee::{Referee, random, typed};
 use crate::sampling::sampled;
 use crate::sandbox::{
-    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
+    JOURNAL, OLD_JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
 };
 
 #[test]
 fn the_version_1_journal_is_recovered_and_still_written() {
     for journal in [
         SAMPLE_JOURNAL.to_owned(),
+        SAMPLE_JOURNAL.trim_end().to_owned(),
         SAMPLE_JOURNAL.replace('\n', "\r\n"),
         SAMPLE_JOURNAL.replace('\n', "\r"),
         SAMPLE_JOURNAL.replace('\n', " \n\n"),
@@ -32,31 +33,104 @@ fn the_version_1_journal_is_recovered_and_still_written() {
 }
 
 #[test]
-fn a_journal_cut_at_any_byte_gives_back_its_whole_moves() {
-    let (start, sandbox) = (Referee::new(10, (false, "salvo")), Sandbox::new());
-    let mut steps = start.play_out(&mut random(3));
-    steps.pop();
-    sandbox.play(&start.arguments(), typed(&steps));
-    let journal = sandbox.read(JOURNAL);
-    assert_has(str::from_utf8(&journal).unwrap(), "\nundo ");
-    for cut in sampled(0..=journal.len(), 11) {
-        sandbox.write(JOURNAL, &journal[..cut]);
-        let lines = journal[..cut].iter().filter(|&&byte| byte == b'\n').count();
-        let expected = lines
-            .checked_sub(2)
-            .map_or(&start, |last| &steps[last].game);
-        assert_eq!(sandbox.resumed(), expected.save(), "cut at {cut}");
+fn a_journal_cut_at_any_byte_gives_its_last_move_or_names_that_line() {
+    for (size, rule) in [(10, "salvo"), (24, "one")] {
+        let (start, sandbox) = (Referee::new(size, (false, rule)), Sandbox::new());
+        let mut steps = start.play_out(&mut random(3));
+        steps.pop();
+        sandbox.play(&start.arguments(), typed(&steps));
+        let [save, journal] = [SAVE, JOURNAL].map(|name| sandbox.read(name));
+        let journal = String::from_utf8(journal).unwrap();
+        assert_has(&journal, "\nundo ");
+        // A turn ends in column 10 or 20, so that one cut leaves another legal move.
+        assert_has(&journal, "0\n");
+        let mut games = vec![start.save()];
+        games.extend(steps.iter().map(|step| step.game.save()));
+        for cut in sampled(0..=journal.len(), 11) {
+            let (sandbox, left) = (Sandbox::with_save(&save), &journal[..cut]);
+            sandbox.write(JOURNAL, left);
+            let output = sandbox.play("load --words", "save\n");
+            let mut lines = left.lines().count().max(1);
+            if output.contains("Can't") {
+                assert!(!left.ends_with('\n'), "cut at {cut}");
+                assert_has(&output, &format!("journal: Line {lines} "));
+                assert_eq!(sandbox.read(OLD_JOURNAL), left.as_bytes());
+                lines -= 1;
+            }
+            assert_eq!(sandbox.json(SAVE), games[lines - 1], "cut at {cut}");
+        }
+    }
+}
+
+/// A battle that has just begun, and its journal, which ends in this line with no line end.
+fn with_last_line(rules: &str, line: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    sandbox.play(&format!("new --seed 1 {rules}"), "auto\nauto\n");
+    let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap() + line;
+    sandbox.write(JOURNAL, &journal);
+    (sandbox, journal)
+}
+
+#[test]
+fn play_goes_on_after_a_last_line_with_no_line_end() {
+    for (rules, line, written) in [
+        ("--size 10", "fire B2", "fire B2"),
+        ("--size 10", "fire B10", "fire B10"),
+        ("--size 10", "FIRE b1 ", "fire B1"),
+        ("--size 49", "fire B5", "fire B5"),
+    ] {
+        let (sandbox, journal) = with_last_line(rules, line);
+        let output = sandbox.play("load", "C3\n");
+        assert_has(&output, "Recovered 13 moves");
+        assert!(!output.contains("Can't") && !sandbox.path(OLD_JOURNAL).exists());
+        let whole = format!(
+            "{}{written}\nfire C3\n",
+            journal.strip_suffix(line).unwrap()
+        );
+        assert_eq!(sandbox.read(JOURNAL), whole.as_bytes());
+        assert_has(&sandbox.play("load", ""), "Recovered 14 moves");
     }
 }
 
 #[test]
-fn play_goes_on_after_a_torn_line() {
-    let sandbox = Sandbox::with_journal(format!("{SAMPLE_JOURNAL}fire A10 and a long torn tail"));
-    assert!(!sandbox.play("load", "A2\n").contains(".old"));
-    assert_eq!(
-        sandbox.read(JOURNAL),
-        format!("{SAMPLE_JOURNAL}fire A2\n").as_bytes()
-    );
+fn a_last_line_that_may_be_torn_is_told_and_kept() {
+    let (salvo, six) = ("--size 10 --shots salvo", "C1 C2 C3 C4 C5 C6");
+    for (rules, line, cause, next) in [
+        ("--size 10", "fire B1", "has no line end", "C3"),
+        ("--size 50", "fire B5", "has no line end", "C3"),
+        ("--size 10", "fi", "is not a move", "C3"),
+        (salvo, "fire A2 A3 A4 A5 A6 A1", "has no line end", six),
+        (salvo, "fire A2 A3 A4", "breaks the rules", six),
+    ] {
+        let (sandbox, journal) = with_last_line(rules, line);
+        let output = sandbox.play("load", format!("{next}\n"));
+        assert_has(&output, &format!("Line 14 {cause}"));
+        assert_has(&output, "Recovered 12 moves");
+        assert_eq!(sandbox.read(OLD_JOURNAL), journal.as_bytes());
+        let whole = format!("{}fire {next}\n", journal.strip_suffix(line).unwrap());
+        assert_eq!(sandbox.read(JOURNAL), whole.as_bytes());
+    }
+}
+
+#[test]
+fn a_torn_line_is_named_in_a_journal_whose_moves_are_all_in_the_save() {
+    let cut = |bytes: usize| SAMPLE_JOURNAL[..SAMPLE_JOURNAL.len() - bytes].to_owned();
+    let another = SAMPLE_JOURNAL.replace("Player 1", "Ann");
+    for (journal, cause) in [
+        (format!("{SAMPLE_JOURNAL}fi"), "Line 4 is not a move."),
+        (cut("0\n".len()), "Line 3 has no line end"),
+        (cut("re J10\n".len()), "Line 3 is not a move."),
+        (format!("{another}fi"), "It belongs to another game."),
+    ] {
+        let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
+        sandbox.play("load", "save\n");
+        let save = sandbox.read(SAVE);
+        sandbox.write(JOURNAL, &journal);
+        let output = sandbox.play("load", "save\n");
+        assert_has(&output, &format!("journal: {cause}"));
+        assert_eq!(sandbox.read(SAVE), save);
+        assert_eq!(sandbox.read(OLD_JOURNAL), journal.as_bytes());
+    }
 }
 
 #[test]

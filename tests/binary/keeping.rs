@@ -3,11 +3,11 @@
 use std::fs;
 
 use crate::sandbox::{
-    JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample, script, utf16,
+    JOURNAL, OLD_JOURNAL, SAMPLE, SAMPLE_2, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, sample,
+    script, utf16,
 };
 
 const OLD_SAVE: &str = "saves/save.json.old";
-const OLD_JOURNAL: &str = "saves/save.json.journal.old";
 
 #[track_caller]
 fn assert_kept(sandbox: &Sandbox, output: &str, old: &str, bytes: impl AsRef<[u8]>) {

@@ -13,6 +13,7 @@ use serde_json::Value;
 
 pub const SAVE: &str = "saves/save.json";
 pub const JOURNAL: &str = "saves/save.json.journal";
+pub const OLD_JOURNAL: &str = "saves/save.json.journal.old";
 pub const SAMPLE: &str = include_str!("../samples/save-v1.json");
 pub const SAMPLE_JOURNAL: &str = include_str!("../samples/save-v1.json.journal");
 pub const SAMPLE_2: &str = include_str!("../samples/save-v2.json");

@@ -291,12 +291,15 @@ fn a_save_and_a_move_are_synced_before_they_are_shown() {
     let save_with_no_journal = &format!("{replace}, fsync saves");
     let whole = crate::sandbox::SAMPLE_JOURNAL;
     let torn = &format!("{whole}fire B");
+    let keep_and_replace =
+        "write tmp, fsync tmp, write tmp, fsync tmp, rename, rename, fsync saves";
     for (journal, input, expected) in [
         (None, "D8\nJ10\n", vec![append, append]),
         (None, "save\n", vec![save_with_no_journal]),
         // The copy that made this journal may have been killed before it synced the folder.
         (Some(whole), "A9\n", vec![append]),
-        (Some(torn), "A9\nA9\n", vec![replace, append]),
+        (Some(whole.trim_end()), "A9\n", vec![append]),
+        (Some(torn), "A9\nA9\n", vec![keep_and_replace, append]),
         (Some(whole), "save\nA9\n", vec![save, append]),
         (Some(whole), "quit\nno\n", vec![remove]),
     ] {

@@ -61,18 +61,25 @@ impl Journal {
             return self.play(rest, game);
         }
         // A kill just after a save leaves a journal whose moves are all in that save.
-        let is_spent = Self::new(&start)?.play(rest, &mut start).is_ok() && start == *game;
-        ensure!(is_spent, "It belongs to another game.");
-        Ok(())
+        let played = Self::new(&start)?.play(rest, &mut start);
+        // A bad line may stop such a journal at an earlier turn of this same game.
+        let stops_short = played.is_err() && start == game.at_turn(start.history().turns());
+        ensure!(start == *game || stops_short, "It belongs to another game.");
+        played
     }
 
     fn play(&mut self, lines: &str, game: &mut Game) -> Result<()> {
         for (number, line) in (2..).zip(lines.split_inclusive('\n')) {
-            // A line without its ending is torn: `fire A1` may be the start of `fire A10`.
-            if line.trim().is_empty() || !line.ends_with('\n') {
+            if line.trim().is_empty() {
                 continue;
             }
-            let action = parse_move(&line.to_lowercase(), game.rules().size);
+            let (line, size) = (line.to_lowercase(), game.rules().size);
+            // Editors may leave off the last line end, but `fire A1` may also be a torn `fire A10`.
+            ensure!(
+                line.ends_with('\n') || parse_move(&format!("{line}0"), size).is_none(),
+                "Line {number} has no line end, so it may be cut short."
+            );
+            let action = parse_move(&line, size);
             let action = action.with_context(|| format!("Line {number} is not a move."))?;
             game.apply(&action)
                 .with_context(|| format!("Line {number} breaks the rules"))?;
