@@ -381,6 +381,34 @@ fn a_journal_and_what_is_kept_are_as_private_as_their_save() {
 }
 
 #[test]
+fn a_save_that_is_made_again_is_as_private_as_its_journal() {
+    for (journal, save) in [(0o600, 0o600), (0o640, 0o640), (0o400, 0o600)] {
+        let sandbox = Sandbox::with_only_journal(SAMPLE_JOURNAL);
+        set_mode(&sandbox, JOURNAL, journal);
+        sandbox.play("load", "");
+        assert_eq!(
+            [JOURNAL, SAVE].map(|name| mode(&sandbox, name)),
+            [journal, save]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_save_that_is_made_again_is_synced_and_only_its_folder_may_fail() {
+    let sandbox = Sandbox::with_only_journal(SAMPLE_JOURNAL);
+    let script = "exec strace -o trace -e inject=fsync:error=EIO $0 load";
+    assert_has(
+        &run(&mut sandbox.shell(script), "").failure(1),
+        "Can't make saves/save.json again from its journal: Input/output error",
+    );
+    assert!(!sandbox.path(SAVE).exists());
+    let output = with_fault(&sandbox, "fsync:error=EIO:when=2 -y", "load", "");
+    assert_has(&output, "Recovered 2 moves");
+    assert_eq!(synced(&sandbox), ["save.json.tmp", "saves"]);
+}
+
+#[test]
 fn a_read_only_save_is_never_replaced_but_its_moves_are_journalled() {
     let sandbox = Sandbox::with_save(SAMPLE);
     set_mode(&sandbox, SAVE, 0o444);

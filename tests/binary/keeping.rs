@@ -84,8 +84,7 @@ fn a_new_game_keeps_an_unreadable_save_and_a_journal_without_one() {
     assert_kept(&sandbox, &output, OLD_SAVE, &SAMPLE[..999]);
     assert_kept(&sandbox, &output, OLD_JOURNAL, SAMPLE_JOURNAL);
 
-    let sandbox = Sandbox::new();
-    sandbox.write(JOURNAL, SAMPLE_JOURNAL);
+    let sandbox = Sandbox::with_only_journal(SAMPLE_JOURNAL);
     assert_kept(
         &sandbox,
         &sandbox.play("new", ""),
@@ -296,32 +295,42 @@ fn moves_are_still_journalled_when_a_folder_takes_the_saves_place() {
     assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
 }
 
+/// Does what the message for a damaged save says, and returns what Load then prints.
+#[track_caller]
+fn follow_the_advice(sandbox: &Sandbox, message: &str, load: &str) -> String {
+    let (_, advice) = message.split_once(" back, rename ").expect(message);
+    let (save, rest) = advice.split_once(" to an unused name, ").expect(message);
+    assert_eq!(rest, "such as damaged.json, and load again.\n");
+    let (damaged, journal) = (sandbox.read(save), sandbox.read(JOURNAL));
+    fs::rename(sandbox.path(save), sandbox.path("saves/damaged.json")).unwrap();
+    let output = sandbox.play(load, "");
+    assert_eq!(output.matches("The save was missing").count(), 1);
+    assert!(!output.contains("Can't"), "{output}");
+    assert_eq!(sandbox.read(SAVE), SAMPLE.as_bytes());
+    assert_eq!(sandbox.read(JOURNAL), journal);
+    assert_eq!(sandbox.read("saves/damaged.json"), damaged);
+    output
+}
+
 #[test]
 fn a_journal_without_its_save_is_named_with_the_way_back() {
-    let mishaps: [fn(&Sandbox); 3] = [
-        |sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap(),
+    let named = ". Its journal, saves/save.json.journal, is still there: to get that game back, ";
+    let delete = |sandbox: &Sandbox| fs::remove_file(sandbox.path(SAVE)).unwrap();
+    let (sandbox, _) = with_mishap("D8\n", delete, "");
+    let message = sandbox.run("replay", "").failure(1);
+    assert_has(&message, &format!("{named}choose Load.\n"));
+    assert_has(&sandbox.play("load", ""), "Recovered 1 move");
+
+    let mishaps: [fn(&Sandbox); 2] = [
         |sandbox| sandbox.write(SAVE, ""),
         |sandbox| sandbox.write(SAVE, &SAMPLE[..1000]),
     ];
     for mishap in mishaps {
         let (sandbox, _) = with_mishap("D8\n", mishap, "");
-        for entry in ["load", "replay"] {
-            let message = sandbox.run(entry, "").failure(1);
-            assert_has(
-                &message,
-                ". Its journal, saves/save.json.journal, is still there",
-            );
-            assert_has(
-                &message,
-                "copy the journal's first line into a new saves/save.json",
-            );
-        }
-        let journal = String::from_utf8(sandbox.read(JOURNAL)).unwrap();
-        if sandbox.path(SAVE).exists() {
-            fs::rename(sandbox.path(SAVE), sandbox.path("damaged.json")).unwrap();
-        }
-        create(&sandbox, SAVE, journal.lines().next().unwrap());
-        assert_has(&sandbox.play("load", ""), "Recovered 1 move");
+        let message = sandbox.run("load", "").failure(1);
+        assert_has(&message, named);
+        let output = follow_the_advice(&sandbox, &message, "load");
+        assert_has(&output, "Recovered 1 move");
     }
 }
 
@@ -340,17 +349,39 @@ fn with_damaged_save(journal: &[u8]) -> (Sandbox, String) {
 }
 
 #[test]
-fn a_damaged_save_gets_no_advice_unless_the_journals_first_line_would_load() {
-    for journal in [
-        &SAMPLE_JOURNAL[..100],
-        &"\0".repeat(SAMPLE_JOURNAL.len()),
-        &SAMPLE_JOURNAL.replace("\"version\":1", "\"version\":3"),
-        &format!("\n{SAMPLE_JOURNAL}"),
+fn a_journal_that_gives_no_game_is_named_with_no_advice() {
+    let newer = SAMPLE_JOURNAL.replace("\"version\":1", "\"version\":3");
+    for (journal, cause) in [
+        (SAMPLE_JOURNAL[..100].to_owned(), "It is cut short."),
+        (
+            "\0".repeat(100),
+            "It has bad JSON: expected value at line 1 column 1.",
+        ),
+        (
+            newer,
+            "It is from a newer version of Hotseat (save format 3).",
+        ),
+        (format!("\n{SAMPLE_JOURNAL}"), "It is empty."),
+        (
+            SAMPLE_JOURNAL.to_owned() + &" ".repeat(4 << 20),
+            "It is over the limit of 4 MiB.",
+        ),
     ] {
-        assert_eq!(
-            with_damaged_save(journal.as_bytes()).1,
-            "Can't load saves/save.json: It has bad JSON: expected `,` or `}` at line 3 column 3.\n"
-        );
+        let no_game = format!("No game can be read from its journal, {JOURNAL}: {cause}\n");
+        let (sandbox, message) = with_damaged_save(journal.as_bytes());
+        let fault = "It has bad JSON: expected `,` or `}` at line 3 column 3.";
+        assert_eq!(message, format!("Can't load {SAVE}: {fault} {no_game}"));
+
+        fs::remove_file(sandbox.path(SAVE)).unwrap();
+        let before = sandbox.files();
+        for entry in ["load", "replay"] {
+            assert_eq!(
+                sandbox.run(entry, "").failure(1),
+                format!("hotseat: There is no saved game in {SAVE}. {no_game}")
+            );
+        }
+        assert_has(&sandbox.play("", ""), "load game    no saved game\n");
+        assert!(sandbox.files() == before);
     }
 }
 
@@ -362,18 +393,13 @@ fn the_advice_for_a_damaged_save_is_to_rename_it_first() {
         SAMPLE_JOURNAL.replace('\n', "\r").as_bytes(),
         windows.as_bytes(),
         &utf16(&windows, u16::to_le_bytes),
-        &utf16(SAMPLE_JOURNAL, u16::to_be_bytes),
+        &utf16(&windows, u16::to_be_bytes),
+        &utf16(SAMPLE_JOURNAL, u16::to_le_bytes),
+        &utf16(SAMPLE_JOURNAL.trim_end(), u16::to_be_bytes),
     ] {
         let (sandbox, message) = with_damaged_save(journal);
-        assert_has(
-            &message,
-            "to get that game back, rename saves/save.json to a name that no file has yet, \
-             copy the journal's first line into a new saves/save.json, and load again.",
-        );
-        fs::rename(sandbox.path(SAVE), sandbox.path("damaged.json")).unwrap();
-        assert!(!sandbox.run("load", "").failure(1).contains("rename"));
-        create(&sandbox, SAVE, SAMPLE_JOURNAL.lines().next().unwrap());
-        assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+        let output = follow_the_advice(&sandbox, &message, "load");
+        assert_has(&output, "Recovered 2 moves");
     }
 }
 
@@ -382,10 +408,11 @@ fn the_advice_for_a_damaged_save_is_to_rename_it_first() {
 fn the_file_to_rename_is_the_one_behind_a_link() {
     let (sandbox, _) = with_damaged_save(SAMPLE_JOURNAL.as_bytes());
     std::os::unix::fs::symlink(sandbox.path(SAVE), sandbox.path("link.json")).unwrap();
-    assert_has(
-        &sandbox.run("load --save link.json", "").failure(1),
-        &format!("rename {} to", sandbox.path(SAVE).display()),
-    );
+    let load = "load --save link.json";
+    let message = sandbox.run(load, "").failure(1);
+    let output = follow_the_advice(&sandbox, &message, load);
+    assert_has(&output, "Recovered 2 moves");
+    assert!(sandbox.path("link.json").is_symlink());
 }
 
 #[test]
@@ -445,9 +472,8 @@ fn a_kept_game_can_be_played_again() {
         let before = sandbox.files();
         let mended = |old| String::from_utf8_lossy(&sandbox.read(old)).replace('#', "");
 
-        let (name, journal) = (format!("moves{round}"), mended(OLD_JOURNAL));
-        create(&sandbox, &format!("{name}.journal"), &journal);
-        create(&sandbox, &name, journal.lines().next().unwrap());
+        let name = format!("saves/rescue{round}.json");
+        create(&sandbox, &format!("{name}.journal"), mended(OLD_JOURNAL));
         let output = sandbox.play(&format!("load --save {name}"), "save\n");
         assert_has(&output, "Recovered 2 moves");
         assert_eq!(
@@ -456,7 +482,8 @@ fn a_kept_game_can_be_played_again() {
         );
 
         create(&sandbox, &format!("saved{round}"), mended(OLD_SAVE));
-        assert_eq!(sandbox.files(), before);
+        let after = sandbox.files();
+        assert!(before.iter().all(|file| after.contains(file)));
     }
     // The second rescue has left the first as it was.
     assert_has(&sandbox.play("load --save saved1", ""), "Ann resigns.");

@@ -20,6 +20,7 @@ mod keeping;
 mod layouts;
 mod loading;
 mod menu;
+mod missing_save;
 mod prompts;
 mod salvos;
 mod saving;

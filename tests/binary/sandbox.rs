@@ -81,6 +81,13 @@ impl Sandbox {
         sandbox
     }
 
+    /// This journal, with no save.
+    pub fn with_only_journal(journal: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::new();
+        sandbox.write(JOURNAL, journal);
+        sandbox
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

@@ -35,6 +35,7 @@ pub fn summary(options: &Options) -> String {
     match store::read(&location(options)) {
         Ok(found) => view::summary(&Sight::new(&found.game, None)),
         Err(NoGame::Missing(_)) => "no saved game".to_owned(),
+        Err(NoGame::JournalOnly(_)) => "only its journal is left".to_owned(),
         Err(NoGame::Unreadable(_)) => "the save can't be read".to_owned(),
     }
 }

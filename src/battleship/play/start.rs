@@ -58,7 +58,7 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
             Some(format!("{location} holds an unfinished game: {summary}."))
         }
         Err(NoGame::Unreadable(reason)) => Some(reason.clone()),
-        Ok(_) | Err(NoGame::Missing(_)) => None,
+        Ok(_) | Err(NoGame::Missing(_) | NoGame::JournalOnly(_)) => None,
     }
 }
 
@@ -67,8 +67,10 @@ pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop>
     let location = location(&app.options);
     let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
     let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
+    let mut notices = store::remake_if_missing(&lock).map_err(Stop::unopened)?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;
-    let (save, game, mut notices) = OpenSave::resume(lock, found);
+    let (save, game, more_notices) = OpenSave::resume(lock, found);
+    notices.extend(more_notices);
     // Ctrl-C or a kill may have left a fleet on the screen, with no chance to wipe it.
     if game.fleets_are_secret() {
         let expected = app.terminal.wipe;

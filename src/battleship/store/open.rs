@@ -136,11 +136,11 @@ impl OpenSave {
         // The folder may have been mended, or deleted, since the game began.
         self.lock.renew()?;
         let location = self.lock.location();
-        let json = serde_json::to_string_pretty(&Record::of(game))? + "\n";
+        let bytes = Record::of(game).save_bytes()?;
         let written = location
             .make_folder()
             .and_then(|()| disk::check_writable(location.path()))
-            .and_then(|()| self.save_file.replace(json.into_bytes(), notices));
+            .and_then(|()| self.save_file.replace(bytes, notices));
         written.map_err(|error| anyhow!("Can't save to {location}: {error}."))?;
         self.was_saved = true;
         self.sync_folder(notices);

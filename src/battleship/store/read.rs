@@ -24,24 +24,37 @@ pub struct Found {
 /// Why there is no game to load, with the sentences that tell the player so.
 pub enum NoGame {
     Missing(String),
+    /// The save is missing, but Load can make it again.
+    JournalOnly(String),
     Unreadable(String),
 }
 
 impl NoGame {
     pub fn missing(location: &Location) -> Self {
-        let advice = rescue_advice(location, "").unwrap_or("Start a new game first.".to_owned());
-        Self::Missing(format!("There is no saved game in {location}. {advice}"))
+        let start = journal_start(location);
+        let advice = advice(location, &start, "choose Load");
+        let advice = advice.unwrap_or(" Start a new game first.".to_owned());
+        let message = format!("There is no saved game in {location}.{advice}");
+        match start {
+            Some(Ok(_)) => Self::JournalOnly(message),
+            Some(Err(_)) | None => Self::Missing(message),
+        }
     }
 
     fn unreadable(location: &Location, cause: Error) -> Self {
-        let advice = rename_advice(location).map_or(String::new(), |advice| format!(" {advice}"));
+        // The save may yet be mended, so it is renamed and not written over. Name the file behind
+        // any link, since the journal is beside that one.
+        let save = location.path().display();
+        let step = format!("rename {save} to an unused name, such as damaged.json, and load again");
+        let advice = advice(location, &journal_start(location), &step).unwrap_or_default();
         Self::Unreadable(format!("Can't load {location}: {cause:#}{advice}"))
     }
 }
 
 impl fmt::Display for NoGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Missing(message) | Self::Unreadable(message)) = self;
+        let (Self::Missing(message) | Self::JournalOnly(message) | Self::Unreadable(message)) =
+            self;
         f.write_str(message)
     }
 }
@@ -75,24 +88,23 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     disk::read(path).map_err(|error| anyhow!("{error}."))
 }
 
-/// A sentence to add where there is a journal but no save that loads: how to get its game back.
-fn rescue_advice(location: &Location, first_step: &str) -> Option<String> {
-    let journal = location.journal();
-    (disk::length(&journal).ok()? > 0).then(|| {
-        format!(
-            "Its journal, {}, is still there: to get that game back, \
-             {first_step}copy the journal's first line into a new {location}, and load again.",
-            journal.display()
-        )
-    })
+/// The game on the journal's first line, or why there is none. `None` if the journal is missing
+/// or empty.
+pub(super) fn journal_start(location: &Location) -> Option<Result<Game>> {
+    let path = location.journal();
+    if !path.exists() || matches!(disk::length(&path), Ok(0)) {
+        return None;
+    }
+    Some(contents(&path).and_then(|bytes| Journal::first_game(&bytes.unwrap_or_default())))
 }
 
-/// The advice for a save that is there but won't load, if the journal can take its place.
-/// The save may yet be mended, so it is renamed and not written over.
-fn rename_advice(location: &Location) -> Option<String> {
-    let journal = disk::read(&location.journal()).ok().flatten()?;
-    // The file behind any link, since the journal is beside that one.
-    let save = location.path().display();
-    let rename = format!("rename {save} to a name that no file has yet, ");
-    rescue_advice(location, &rename).filter(|_| Journal::starts_with_a_save(&journal))
+/// A sentence to add where there is a journal but no save that loads: the `step` that gets its
+/// game back, or why there is none.
+fn advice(location: &Location, start: &Option<Result<Game>>, step: &str) -> Option<String> {
+    let path = location.journal();
+    let journal = path.display();
+    Some(match start.as_ref()? {
+        Ok(_) => format!(" Its journal, {journal}, is still there: to get that game back, {step}."),
+        Err(cause) => format!(" No game can be read from its journal, {journal}: {cause:#}"),
+    })
 }

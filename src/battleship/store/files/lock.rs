@@ -29,10 +29,11 @@ impl Lock {
         Ok(Self { location, file })
     }
 
-    /// Like `take`, but `None` where there is no save, so as to leave no folder or lock file behind.
+    /// Like `take`, but `None` where there is neither a save nor a journal, so as to leave no
+    /// folder or lock file behind.
     pub fn take_if_saved(location: &Location) -> Result<Option<Self>> {
         match disk::exists(location.path()) {
-            Ok(false) => Ok(None),
+            Ok(false) if !location.journal().exists() => Ok(None),
             _ => Self::take(location.clone()).map(Some),
         }
     }

@@ -39,11 +39,11 @@ impl Journal {
         self.text += &(spell_move(action) + "\n");
     }
 
-    /// Whether a file's first line would load as a save.
-    pub fn starts_with_a_save(bytes: &[u8]) -> bool {
+    /// The game on a file's first line.
+    pub fn first_game(bytes: &[u8]) -> Result<Game> {
         let text = json::decode(bytes);
         let first = text.split(['\r', '\n']).next().unwrap_or_default();
-        load::game(first.as_bytes()).is_ok()
+        load::game(first.as_bytes())
     }
 
     /// Plays a file's moves on the saved game. After an error, the earlier moves stand.

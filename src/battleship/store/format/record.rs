@@ -83,6 +83,11 @@ impl Record {
                 .into(),
         }
     }
+
+    /// What the save file should hold.
+    pub fn save_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        Ok((serde_json::to_string_pretty(self)? + "\n").into_bytes())
+    }
 }
 
 impl PlayerRecord {
