@@ -26,6 +26,17 @@ fn a_finished_version_2_game_comes_back() {
 }
 
 #[test]
+fn a_first_line_alone_needs_no_line_end() {
+    let first = SAMPLE_JOURNAL.lines().next().unwrap();
+    for journal in [first.to_owned(), format!("\u{feff}{first}")] {
+        let sandbox = Sandbox::with_only_journal(journal);
+        let output = sandbox.play("load", "D8\nJ10\n");
+        assert!(!output.contains("Can't"), "{output}");
+        assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
+    }
+}
+
+#[test]
 fn a_damaged_line_is_still_named() {
     let output = Sandbox::with_only_journal(format!("{SAMPLE_JOURNAL}fi")).play("load", "");
     for news in [MADE_AGAIN, "Line 4 is not a move.", "Recovered 2 moves"] {

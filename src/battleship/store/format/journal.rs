@@ -53,7 +53,8 @@ impl Journal {
             .replace('\r', "\n");
         let Some((first, rest)) = text.split_once('\n') else {
             let is_torn = self.bytes().starts_with(bytes);
-            ensure!(is_torn, "It has no whole line.");
+            let is_whole = Self::first_game(bytes).is_ok_and(|first| first == *game);
+            ensure!(is_torn || is_whole, "It has no whole line.");
             return Ok(());
         };
         let mut start = load::game(first.as_bytes()).context("Its first line is damaged")?;
