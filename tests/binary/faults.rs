@@ -165,7 +165,8 @@ impl Case<'_> {
 
 /// The game that Load gives, if any.
 fn loaded(sandbox: &Sandbox) -> Option<Value> {
-    let loads = sandbox.run("replay --words", "").status == Some(0);
+    let replay = sandbox.run("replay --words", "");
+    let loads = replay.status == Some(0) || replay.errors.contains("choose Load");
     loads.then(|| sandbox.resumed())
 }
 
@@ -235,6 +236,18 @@ fn a_new_game_over_an_unfinished_one() {
         strange_files: &[],
         arguments: "new --size 10",
         lines: &["yes", "h A1", "h B1"],
+    };
+    case.sweep();
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn making_a_missing_save_again() {
+    let case = Case {
+        own_files: &[(JOURNAL, SAMPLE_JOURNAL)],
+        strange_files: &[],
+        arguments: "load",
+        lines: &[],
     };
     case.sweep();
 }

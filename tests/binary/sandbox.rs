@@ -122,9 +122,11 @@ impl Sandbox {
 
     /// The game that Load would continue, found by saving a copy of it.
     pub fn resumed(&self) -> Value {
-        let copy = Self::with_save(self.read(SAVE));
-        if self.path(JOURNAL).is_file() {
-            copy.write(JOURNAL, self.read(JOURNAL));
+        let copy = Self::new();
+        for name in [SAVE, JOURNAL] {
+            if self.path(name).is_file() {
+                copy.write(name, self.read(name));
+            }
         }
         copy.play("load --words", "save\n");
         copy.json(SAVE)
