@@ -6,7 +6,7 @@ use crate::player::Player;
 use crate::terminal::Terminal;
 
 pub const REPLACE: &str = "\
-Type y to erase that save and start a new game,
+Type y to start a new game in place of that save,
 or n (or just Enter) to keep it.";
 
 pub const LEAVE: &str = "\
