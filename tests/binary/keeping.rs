@@ -351,20 +351,21 @@ fn with_damaged_save(journal: &[u8]) -> (Sandbox, String) {
 #[test]
 fn a_journal_that_gives_no_game_is_named_with_no_advice() {
     let newer = SAMPLE_JOURNAL.replace("\"version\":1", "\"version\":3");
+    let first = |fault: &str| format!("Its first line won't load: {fault}");
     for (journal, cause) in [
-        (SAMPLE_JOURNAL[..100].to_owned(), "It is cut short."),
+        (SAMPLE_JOURNAL[..100].to_owned(), first("It is cut short.")),
         (
             "\0".repeat(100),
-            "It has bad JSON: expected value at line 1 column 1.",
+            first("It has bad JSON: expected value at line 1 column 1."),
         ),
         (
             newer,
-            "It is from a newer version of Hotseat (save format 3).",
+            first("It is from a newer version of Hotseat (save format 3)."),
         ),
-        (format!("\n{SAMPLE_JOURNAL}"), "It is empty."),
+        (format!("\n{SAMPLE_JOURNAL}"), first("It is empty.")),
         (
             SAMPLE_JOURNAL.to_owned() + &" ".repeat(4 << 20),
-            "It is over the limit of 4 MiB.",
+            "It is over the limit of 4 MiB.".to_owned(),
         ),
     ] {
         let no_game = format!("No game can be read from its journal, {JOURNAL}: {cause}\n");

@@ -43,7 +43,7 @@ impl Journal {
     pub fn first_game(bytes: &[u8]) -> Result<Game> {
         let text = json::decode(bytes);
         let first = text.split(['\r', '\n']).next().unwrap_or_default();
-        load::game(first.as_bytes())
+        load::game(first.as_bytes()).context("Its first line won't load")
     }
 
     /// Plays a file's moves on the saved game. After an error, the earlier moves stand.
