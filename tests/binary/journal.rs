@@ -51,7 +51,10 @@ fn a_journal_cut_at_any_byte_gives_its_last_move_or_names_that_line() {
             sandbox.write(JOURNAL, left);
             let output = sandbox.play("load --words", "save\n");
             let mut lines = left.lines().count().max(1);
-            if output.contains("Can't") {
+            if (1..journal.find('\n').unwrap()).contains(&cut) {
+                assert_has(&output, "Its first line is damaged: It is cut short.");
+                assert_eq!(sandbox.read(OLD_JOURNAL), left.as_bytes());
+            } else if output.contains("Can't") {
                 assert!(!left.ends_with('\n'), "cut at {cut}");
                 assert_has(&output, &format!("journal: Line {lines} "));
                 assert_eq!(sandbox.read(OLD_JOURNAL), left.as_bytes());
@@ -59,6 +62,16 @@ fn a_journal_cut_at_any_byte_gives_its_last_move_or_names_that_line() {
             }
             assert_eq!(sandbox.json(SAVE), games[lines - 1], "cut at {cut}");
         }
+    }
+}
+
+#[test]
+fn a_journal_that_is_empty_or_a_whole_first_line_gives_no_message() {
+    for journal in ["", SAMPLE_JOURNAL.lines().next().unwrap()] {
+        let sandbox = Sandbox::with_journal(journal);
+        let output = sandbox.play("load", "D8\nJ10\n");
+        assert!(!output.contains("Can't") && !sandbox.path(OLD_JOURNAL).exists());
+        assert_eq!(sandbox.read(JOURNAL), SAMPLE_JOURNAL.as_bytes());
     }
 }
 

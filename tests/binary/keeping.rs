@@ -41,7 +41,11 @@ fn a_journal_that_is_damaged_or_another_games_is_reported_and_kept() {
             format!("{SAMPLE_JOURNAL}oops\nfire A1\n"),
             "Line 4 is not a move.",
         ),
-        ("my notes".to_owned(), "It has no whole line."),
+        ("my notes".to_owned(), "Its first line is damaged"),
+        (
+            SAMPLE_JOURNAL[..100].to_owned(),
+            "Its first line is damaged: It is cut short.",
+        ),
         (
             " ".repeat(4 << 20) + SAMPLE_JOURNAL,
             "It is over the limit of 4 MiB.",

@@ -48,15 +48,13 @@ impl Journal {
 
     /// Plays a file's moves on the saved game. After an error, the earlier moves stand.
     pub fn recover(&mut self, bytes: &[u8], game: &mut Game) -> Result<()> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
         let text = json::decode(bytes)
             .replace("\r\n", "\n")
             .replace('\r', "\n");
-        let Some((first, rest)) = text.split_once('\n') else {
-            let is_torn = self.bytes().starts_with(bytes);
-            let is_whole = Self::first_game(bytes).is_ok_and(|first| first == *game);
-            ensure!(is_torn || is_whole, "It has no whole line.");
-            return Ok(());
-        };
+        let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
         let mut start = load::game(first.as_bytes()).context("Its first line is damaged")?;
         if start == *game {
             return self.play(rest, game);
