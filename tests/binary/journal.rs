@@ -133,7 +133,7 @@ fn a_torn_line_is_named_in_a_journal_whose_moves_are_all_in_the_save() {
         (format!("{SAMPLE_JOURNAL}fi"), "Line 4 is not a move."),
         (cut("0\n".len()), "Line 3 has no line end"),
         (cut("re J10\n".len()), "Line 3 is not a move."),
-        (format!("{another}fi"), "It belongs to another game."),
+        (format!("{another}fi"), "It doesn't match the save."),
     ] {
         let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
         sandbox.play("load", "save\n");
@@ -206,6 +206,21 @@ fn a_journal_counts_only_for_the_game_in_the_save() {
     let sandbox = Sandbox::with_journal(SAMPLE_JOURNAL);
     sandbox.write(SAVE, sample().to_string());
     assert_has(&sandbox.play("load", ""), "Recovered 2 moves");
+}
+
+#[test]
+fn a_journal_of_the_same_game_may_not_match_the_save() {
+    let renamed = Sandbox::with_journal(SAMPLE_JOURNAL);
+    renamed.write(SAVE, SAMPLE.replace("Player 1", "Anne"));
+    let older = Sandbox::with_journal(SAMPLE_JOURNAL);
+    older.play("load", "save\nA9\n");
+    older.write(SAVE, SAMPLE);
+    for sandbox in [renamed, older] {
+        let journal = sandbox.read(JOURNAL);
+        let output = sandbox.play("load", "A8\n");
+        assert_has(&output, "journal: It doesn't match the save.\n");
+        assert_eq!(sandbox.read(OLD_JOURNAL), journal);
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_journal_that_is_damaged_or_another_games_is_reported_and_kept() {
         ),
         (
             SAMPLE_JOURNAL.replace("Player 1", "Ann"),
-            "It belongs to another game.",
+            "It doesn't match the save.",
         ),
         (
             format!("{SAMPLE_JOURNAL}oops\nfire A1\n"),

@@ -63,7 +63,7 @@ impl Journal {
         let played = Self::new(&start)?.play(rest, &mut start);
         // A bad line may stop such a journal at an earlier turn of this same game.
         let stops_short = played.is_err() && start == game.at_turn(start.history().turns());
-        ensure!(start == *game || stops_short, "It belongs to another game.");
+        ensure!(start == *game || stops_short, "It doesn't match the save.");
         played
     }
 
