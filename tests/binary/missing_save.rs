@@ -55,6 +55,14 @@ fn the_menu_and_replay_change_no_file() {
 }
 
 #[test]
+fn a_new_game_says_why_it_keeps_the_journal() {
+    assert_has(
+        &Sandbox::with_only_journal(SAMPLE_JOURNAL).play("new", ""),
+        &format!("{JOURNAL} was changed or wasn't fully loaded, so it is kept as {JOURNAL}.old."),
+    );
+}
+
+#[test]
 fn an_empty_journal_counts_as_none() {
     assert_eq!(
         Sandbox::with_only_journal("").run("load", "").failure(1),

@@ -1,5 +1,5 @@
 //! The one rule for writing over a file: it is kept first if it changed while the game was open,
-//! or couldn't be loaded whole.
+//! or wasn't fully loaded, as when it is damaged or a new game finds a journal with no save.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -102,7 +102,7 @@ impl Guarded {
             Err(error) => return Err(error),
         }
         notices.push(format!(
-            "{self} was changed or couldn't be loaded, so it is kept as {}.",
+            "{self} was changed or wasn't fully loaded, so it is kept as {}.",
             old.display()
         ));
         Ok(())
