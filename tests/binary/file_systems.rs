@@ -1,7 +1,7 @@
 //! File systems that lack a sync or a lock, and files with modes of their own.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
 use crate::sandbox::{JOURNAL, Running, SAMPLE, SAMPLE_JOURNAL, SAVE, Sandbox, assert_has, run};
@@ -406,6 +406,47 @@ fn a_save_that_is_made_again_is_synced_and_only_its_folder_may_fail() {
     let output = with_fault(&sandbox, "fsync:error=EIO:when=2 -y", "load", "");
     assert_has(&output, "Recovered 2 moves");
     assert_eq!(synced(&sandbox), ["save.json.tmp", "saves"]);
+}
+
+#[test]
+fn a_journal_that_cannot_be_looked_at_is_named_with_the_cause() {
+    let sandbox = Sandbox::new();
+    symlink("save.json.journal", sandbox.path(JOURNAL)).unwrap();
+    let cause = fs::metadata(sandbox.path(JOURNAL)).unwrap_err();
+    for entry in ["load", "replay"] {
+        assert_has(
+            &sandbox.run(entry, "").failure(1),
+            &format!("No game can be read from its journal, {JOURNAL}: {cause}.\n"),
+        );
+    }
+    assert!(sandbox.path(JOURNAL).is_symlink() && !sandbox.path(SAVE).exists());
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn an_io_error_is_not_taken_for_a_missing_journal() {
+    let sandbox = Sandbox::with_only_journal(SAMPLE_JOURNAL);
+    let fault = format!("-P $PWD/{JOURNAL} -e inject=statx,%stat,%fstat:error=EIO");
+    let play = |when: &str, entry: &str| {
+        let script = format!("exec strace -o trace {fault}{when} $0 {entry} --save $PWD/{SAVE}");
+        run(&mut sandbox.shell(&script), "")
+    };
+    for entry in ["load", "replay"] {
+        assert_has(&play("", entry).failure(1), "journal: Input/output error");
+    }
+    assert_has(&play(":when=1", "load").success(), "Recovered 2 moves");
+}
+
+#[test]
+fn beside_a_save_that_cannot_be_looked_at_only_a_journal_that_is_seen_is_named() {
+    let sandbox = Sandbox::with_only_journal(SAMPLE_JOURNAL);
+    symlink("save.json", sandbox.path(SAVE)).unwrap();
+    symlink("circle", sandbox.path("circle")).unwrap();
+    for (save, is_named) in [(SAVE, true), ("circle/save.json", false)] {
+        let message = sandbox.run(&format!("load --save {save}"), "").failure(1);
+        assert_has(&message, "symbolic links");
+        assert_eq!(message.contains("journal"), is_named, "{message}");
+    }
 }
 
 #[test]

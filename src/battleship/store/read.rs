@@ -89,10 +89,11 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 /// The game on the journal's first line, or why there is none. `None` if the journal is missing
-/// or empty.
+/// or empty, or if neither it nor the save can be looked at, since there may then be no journal.
 pub(super) fn journal_start(location: &Location) -> Option<Result<Game>> {
     let path = location.journal();
-    if !path.exists() || matches!(disk::length(&path), Ok(0)) {
+    let both_unseen = path.try_exists().is_err() && location.path().try_exists().is_err();
+    if both_unseen || matches!(disk::length(&path), Ok(0)) {
         return None;
     }
     Some(contents(&path).and_then(|bytes| Journal::first_game(&bytes.unwrap_or_default())))

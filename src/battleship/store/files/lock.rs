@@ -33,7 +33,7 @@ impl Lock {
     /// folder or lock file behind.
     pub fn take_if_saved(location: &Location) -> Result<Option<Self>> {
         match disk::exists(location.path()) {
-            Ok(false) if !location.journal().exists() => Ok(None),
+            Ok(false) if matches!(disk::exists(&location.journal()), Ok(false)) => Ok(None),
             _ => Self::take(location.clone()).map(Some),
         }
     }
