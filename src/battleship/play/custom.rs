@@ -76,7 +76,7 @@ pub fn custom(app: &mut App, names: Names) -> Result<Ending, Stop> {
 /// because the other copy may close meanwhile, and scripts rely on their order.
 fn warn_of_the_save(app: &mut App) {
     let location = start::location(&app.options);
-    if let Err(in_use) = Lock::take_if_saved(&location) {
+    if let Err(in_use) = Lock::take_if_save_or_journal(&location) {
         app.console.say(in_use);
     } else if let Some(at_stake) = start::at_stake(&location, &store::read(&location)) {
         app.console.say(at_stake);

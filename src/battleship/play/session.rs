@@ -217,8 +217,8 @@ impl<'a> Session<'a> {
                     self.tell("Not saved, but Load will recover your moves.");
                 }
             }
-            // Save after a yes. After no question or a second `quit`, save if Load wouldn't give
-            // this game, as when another program has deleted or replaced the files.
+            // Save after a yes. After no question or a second `quit`, save if the save file is
+            // missing or the files don't give this game, as when another program has replaced them.
             Leaving::Save | Leaving::Unanswered => {
                 if !self.save() {
                     self.quit_failed = true;

@@ -65,7 +65,7 @@ pub fn at_stake(location: &Location, found: &Result<Found, NoGame>) -> Option<St
 /// Goes on with the saved game. It keeps its own names, and says so if `chosen_names` differ.
 pub fn load(app: &mut App, chosen_names: Option<&Names>) -> Result<Ending, Stop> {
     let location = location(&app.options);
-    let lock = Lock::take_if_saved(&location).map_err(Stop::unopened)?;
+    let lock = Lock::take_if_save_or_journal(&location).map_err(Stop::unopened)?;
     let lock = lock.ok_or_else(|| Stop::unopened(NoGame::missing(&location)))?;
     let mut notices = store::remake_if_missing(&lock).map_err(Stop::unopened)?;
     let found = store::read(lock.location()).map_err(Stop::unopened)?;

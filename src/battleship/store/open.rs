@@ -81,7 +81,7 @@ impl OpenSave {
         self.journal.saved_game().history().last().is_some()
     }
 
-    /// Whether Load would give this game, going by the files as they are now.
+    /// Whether the save file is there and, with its journal's moves, gives this game.
     pub fn load_gives(&self, game: &Game) -> bool {
         read(self.lock.location()).is_ok_and(|found| found.game == *game)
     }
@@ -152,7 +152,7 @@ impl OpenSave {
         if self.lock.failure().is_some() {
             self.lock.renew()?;
         }
-        // A journal counts only beside its own save, so a first save that failed is tried again.
+        // Load won't play this journal on another game's save, so a failed first save is retried.
         if !self.was_saved {
             // An unfinished game may have turned up since, as on a drive that came back. Only a
             // Save may replace that, and the player was warned when the first save failed.

@@ -31,7 +31,7 @@ impl Lock {
 
     /// Like `take`, but `None` where there is neither a save nor a journal, so as to leave no
     /// folder or lock file behind.
-    pub fn take_if_saved(location: &Location) -> Result<Option<Self>> {
+    pub fn take_if_save_or_journal(location: &Location) -> Result<Option<Self>> {
         match disk::exists(location.path()) {
             Ok(false) if matches!(disk::exists(&location.journal()), Ok(false)) => Ok(None),
             _ => Self::take(location.clone()).map(Some),
